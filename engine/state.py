@@ -1,0 +1,129 @@
+"""The state of a game. Nothing here changes: every move makes a new state."""
+
+from __future__ import annotations
+
+from enum import StrEnum
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.cards import Card, CardSet
+
+RULES_VERSION = 1
+MIN_PLAYERS = 2
+MAX_PLAYERS = 4
+MARKET_SLOTS = 6
+STARTING_VIKINGS = 5
+OPENING_HAND = 3
+MAX_FRONT = 8
+HARBOUR_PLACE = -1  # stands for the Harbour among the places in front of a player
+
+
+class Ending(StrEnum):
+    EIGHT_CARDS = "eight_cards"
+    DECK = "deck"
+    ROUND_LIMIT = "round_limit"
+
+
+class Deed(StrEnum):
+    BUY = "buy"
+    PLAY = "play"
+    DISCARD = "discard"
+    ACTIVATE = "activate"
+    PASS = "pass"
+    REST = "rest"
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    """One move or rest, as the whole table sees it."""
+
+    seat: int
+    round: int
+    deed: Deed
+    card: str | None = None
+    slot: int | None = None
+    target: int | None = None
+    gold: int = 0  # the mover's net change, takings included
+    vikings: int = 0  # likewise
+    drawn: int = 0
+    actions: int = 0
+    discards: int = 0
+    taken_gold: int = 0
+    taken_vikings: int = 0
+    ending: Ending | None = None  # set on the event that triggers the end
+
+
+class Turn(Struct, frozen=True, omit_defaults=True):
+    """What the current player has left to do, and has already done."""
+
+    actions: int = 1
+    extra_discards: int = 0
+    begun: bool = False
+    discarded: bool = False
+    viking_spent: bool = False
+    fresh: tuple[int, ...] = ()  # places in front that were filled this turn
+    used: tuple[int, ...] = ()  # places in front that were activated this turn
+
+
+class Player(Struct, frozen=True):
+    gold: int
+    vikings: int
+    hand: tuple[Card, ...]
+    front: tuple[Card, ...] = ()
+    turns: int = 0
+
+    def gain(self, *, gold: int = 0, vikings: int = 0) -> Player:
+        return replace(self, gold=self.gold + gold, vikings=self.vikings + vikings)
+
+    def take(self, *cards: Card) -> Player:
+        return replace(self, hand=self.hand + cards)
+
+    def give_up(self, card: Card) -> Player:
+        at = self.hand.index(card)
+        return replace(self, hand=self.hand[:at] + self.hand[at + 1 :])
+
+    def lay(self, card: Card) -> Player:
+        return replace(self, front=(*self.front, card))
+
+
+class Game(Struct, frozen=True):
+    """Everything about a game, secrets included. Seat 0 moves first."""
+
+    cards: CardSet
+    players: tuple[Player, ...]
+    market: tuple[Card | None, ...]
+    deck: tuple[Card, ...]  # top card first
+    left_out: tuple[Card, ...] = ()
+    discards: tuple[Card, ...] = ()
+    round: int = 1
+    to_move: int = 0
+    turn: Turn = Turn()
+    ending: Ending | None = None
+    over: bool = False
+    history: tuple[Event, ...] = ()
+
+    def __repr__(self) -> str:
+        # A state in a log line or traceback must not give away hands or the deck.
+        return f"<Game of {len(self.players)}, round {self.round}, {len(self.history)} events>"
+
+    @property
+    def current(self) -> Player:
+        return self.players[self.to_move]
+
+    def with_player(self, seat: int, player: Player) -> Game:
+        return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
+
+    def with_current(self, player: Player) -> Game:
+        return self.with_player(self.to_move, player)
+
+    def refill(self, slot: int) -> Game:
+        top = self.deck[0] if self.deck else None
+        market = (*self.market[:slot], top, *self.market[slot + 1 :])
+        return replace(self, market=market, deck=self.deck[1:])
+
+    def draw(self, count: int) -> Game:
+        drawer = self.current.take(*self.deck[:count])
+        return replace(self.with_current(drawer), deck=self.deck[count:])
+
+    def throw_away(self, card: Card) -> Game:
+        return replace(self, discards=(*self.discards, card))

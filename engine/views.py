@@ -1,0 +1,79 @@
+"""What one seat, or the public, may see. Whatever is not listed here stays secret."""
+
+from msgspec import Struct
+
+from engine.cards import Card, CardSet
+from engine.scoring import Result, Score, result, tally
+from engine.state import Ending, Event, Game, Turn
+
+
+class PlayerView(Struct, frozen=True):
+    gold: int
+    vikings: int
+    front: tuple[Card, ...]
+    hand_size: int
+    turns: int
+
+    @property
+    def guarded(self) -> bool:
+        return any(effect.guards() for card in self.front for effect in card.lasting)
+
+
+class View(Struct, frozen=True):
+    cards: CardSet
+    seat: int | None  # whose view this is; None for the public
+    hand: tuple[Card, ...]  # that seat's own
+    players: tuple[PlayerView, ...]
+    market: tuple[Card | None, ...]
+    deck_size: int
+    discards: tuple[Card, ...]
+    round: int
+    to_move: int
+    turn: Turn
+    ending: Ending | None
+    history: tuple[Event, ...]
+    result: Result | None  # once the game is over
+
+    @property
+    def over(self) -> bool:
+        return self.result is not None
+
+    @property
+    def current(self) -> PlayerView:
+        return self.players[self.to_move]
+
+    def score(self, seat: int) -> Score:
+        """A seat's score as far as this view knows it: others' hand points show at the end."""
+        if self.result:
+            return self.result.scores[seat]
+        player = self.players[seat]
+        hand = self.hand if seat == self.seat else ()
+        return tally(self.cards, player.front, hand, player.vikings)
+
+
+def view(game: Game, seat: int | None = None) -> View:
+    """The game as `seat` sees it, or as an onlooker does."""
+    if seat is not None and not 0 <= seat < len(game.players):
+        raise ValueError(f"there is no seat {seat} in a game of {len(game.players)}")
+    return View(
+        cards=game.cards,
+        seat=seat,
+        hand=() if seat is None else game.players[seat].hand,
+        players=tuple(
+            [PlayerView(p.gold, p.vikings, p.front, len(p.hand), p.turns) for p in game.players]
+        ),
+        market=game.market,
+        deck_size=len(game.deck),
+        discards=game.discards,
+        round=game.round,
+        to_move=game.to_move,
+        turn=game.turn,
+        ending=game.ending,
+        history=game.history,
+        result=result(game) if game.over else None,
+    )
+
+
+def own_view(position: Game | View) -> View:
+    """A view as it is, or a game as the player to move sees it."""
+    return view(position, position.to_move) if isinstance(position, Game) else position

@@ -1,0 +1,1 @@
+"""Views turned into pictures and words. Internal: nothing here is a public API."""
