@@ -1,0 +1,64 @@
+"""Views drawn as pictures. The names below are the public API; every submodule is internal.
+
+`names` are display names by seat, exactly as people wrote them.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+
+from engine.cards import Card, CardSet
+from engine.views import View
+from render.pictures import banner, board, faces, final, hand, key
+from render.pictures.icons import art_names
+from render.pictures.palette import indexed
+from render.pictures.sheet import Picture, save
+from render.words import Words
+
+__all__ = [
+    "Picture",
+    "art_names",
+    "draw_banner",
+    "draw_board",
+    "draw_card",
+    "draw_final",
+    "draw_hand",
+    "draw_key",
+]
+
+_LARGE_CARD_WIDTH = 640
+
+
+def draw_board(view: View, names: Sequence[str], words: Words, since: int | None = None) -> Picture:
+    """The table, pointing out what `view.history[since:]` changed; by default, the last event."""
+    return board.board(view, names, _unescaped(words.language), since)
+
+
+def draw_hand(view: View, name: str, words: Words) -> Picture:
+    """A seat's hand. Only its cards, gold, Vikings and cards in front affect the picture."""
+    return hand.hand(view, name, _unescaped(words.language))
+
+
+def draw_final(view: View, names: Sequence[str], words: Words) -> Picture:
+    """The winner and every score of a game that is over."""
+    return final.final(view, names, _unescaped(words.language))
+
+
+def draw_card(card: Card, words: Words) -> Picture:
+    """One card, large."""
+    return save(indexed(faces.card_face(card, _unescaped(words.language), _LARGE_CARD_WIDTH)))
+
+
+def draw_key(cards: CardSet, words: Words) -> Picture:
+    """What the symbols on these cards, and on the board, mean."""
+    return key.key(cards, _unescaped(words.language))
+
+
+def draw_banner(words: Words) -> Picture:
+    """The game's title, wide and small."""
+    return banner.banner(_unescaped(words.language))
+
+
+@cache
+def _unescaped(language: str) -> Words:
+    """Pictures have no markup, so a caller's escaping would show in them."""
+    return Words(language)

@@ -1,0 +1,91 @@
+"""A card in symbols. Like its words, they are made from its effects."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from PIL import Image
+
+from engine import effects
+from engine.cards import Card, Clan
+from engine.effects import Effect, PayGold, Per
+from render.pictures import symbols as s
+from render.pictures.canvas import Canvas
+from render.pictures.geometry import Box
+from render.pictures.palette import INK
+from render.pictures.symbols import Symbol, token
+from render.pictures.text import Style
+from render.words import Words
+
+
+class Mark(NamedTuple):
+    symbol: Symbol
+    amount: int | None = None
+    scale: float = 1
+
+
+_COUNTED = {
+    **{Per(clan): Mark(s.CLAN_SHAPES[clan], scale=0.85) for clan in Clan},
+    Per.LOCATION: Mark(s.LOCATION, scale=0.85),
+    Per.CLAN: Mark(s.EVERY_CLAN),
+}
+_DEEDS = {"buy": Mark(s.BUY), "play": Mark(s.PLAY), "discard": Mark(s.DISCARD)}
+
+# A new effect needs one line here. It then shows on cards, and in the key.
+EFFECT_MARKS: dict[type[Effect], Callable[[Any], list[Mark]]] = {
+    effects.PayGold: lambda e: [Mark(s.COIN, e.amount)],
+    effects.GainGold: lambda e: [Mark(s.COIN, e.amount)],
+    effects.GoldPer: lambda e: [Mark(s.COIN, e.amount), Mark(s.PER), _COUNTED[e.per]],
+    effects.GainVikings: lambda e: [Mark(s.VIKING, e.amount)],
+    effects.DrawCards: lambda e: [Mark(s.CARD, e.amount)],
+    effects.TakeGold: lambda e: [Mark(s.TAKE), Mark(s.COIN, e.amount)],
+    effects.TakeVikings: lambda e: [Mark(s.TAKE), Mark(s.VIKING, e.amount)],
+    effects.ExtraActions: lambda e: [Mark(s.AGAIN, e.amount)],
+    effects.ExtraDiscards: lambda e: [Mark(s.DISCARD, e.amount)],
+    effects.GoldWhen: lambda e: [_DEEDS[e.when], Mark(s.THEN), Mark(s.COIN, e.amount)],
+    effects.PointsPer: lambda e: [Mark(s.SHIELD, e.amount), Mark(s.PER), _COUNTED[e.per]],
+    effects.Guard: lambda e: [Mark(s.GUARD)],
+}
+
+_SPACING = 0.04  # between marks, as a share of their height
+_NUMBER_WIDTH = 0.52  # of a number that stands beside its symbol, likewise
+
+
+def effect_marks(effect: Effect) -> list[Mark]:
+    return EFFECT_MARKS[type(effect)](effect)
+
+
+def card_marks(card: Card) -> list[Mark]:
+    """The price of a card's ability, what it yields, and then its lasting effects."""
+    price = [Mark(s.VIKING)] if card.needs_viking and card.abilities else []
+    gains: list[Mark] = []
+    for effect in card.abilities:
+        (price if isinstance(effect, PayGold) else gains).extend(effect_marks(effect))
+    if price:
+        gains.insert(0, Mark(s.YIELDS))
+    elif gains and gains[0].symbol is not s.TAKE:
+        gains.insert(0, Mark(s.PLUS))
+    return price + gains + [mark for effect in card.lasting for mark in effect_marks(effect)]
+
+
+def marks_image(marks: Sequence[Mark], room: Box, words: Words) -> Image.Image:
+    """Marks side by side in reading order, as large as `room` allows."""
+    units = sum(_width(mark) + _SPACING for mark in marks) or 1
+    height = max(1, int(min(room.height, room.width / units)))
+    canvas = Canvas.blank((max(1, round(units * height)), height), rtl=words.rtl)
+    rest = canvas.box
+    for mark in marks:
+        box, rest = rest.split((_width(mark) + _SPACING) * height)
+        number = "" if mark.amount is None else words.number(mark.amount)
+        if _number_beside(mark):
+            beside, box = box.split(_NUMBER_WIDTH * height)
+            canvas.text(number, beside, Style(height * 0.86, INK, smallest=0))
+        canvas.put(token(mark.symbol, max(1, round(height * mark.scale)), number, words.rtl), box)
+    return canvas.image
+
+
+def _number_beside(mark: Mark) -> bool:
+    return mark.symbol.ink is None and (mark.amount or 0) > 1
+
+
+def _width(mark: Mark) -> float:
+    return mark.symbol.width / s.SIDE * mark.scale + _NUMBER_WIDTH * _number_beside(mark)

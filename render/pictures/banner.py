@@ -1,0 +1,39 @@
+"""The title banner."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from engine.cards import Clan
+from render.pictures.canvas import Canvas
+from render.pictures.geometry import Box
+from render.pictures.icons import illustration
+from render.pictures.palette import BRASS, CREAM, GOLD, NIGHT, indexed
+from render.pictures.scenery import seascape
+from render.pictures.shaping import Face
+from render.pictures.sheet import Picture, save
+from render.pictures.text import Style
+from render.words import Words
+
+_SIZE = (960, 260)
+_SHIP = 210
+_PLAQUE = (420, 196)
+
+
+@lru_cache(maxsize=16)
+def banner(words: Words) -> Picture:
+    canvas = Canvas(seascape(_SIZE, Clan.RAIDING), words.rtl)
+    ship = illustration("drakkar", _SHIP)
+    facing = ship.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
+    berth = Box(30, 22, _SHIP, _SHIP)
+    unmirrored = Canvas(canvas.image)
+    unmirrored.put(ship, berth)
+    unmirrored.put(facing, berth.mirrored(_SIZE[0]))
+
+    plaque = canvas.box.centred(*_PLAQUE)
+    canvas.plate(plaque, NIGHT, 24)
+    canvas.ring(plaque.inset(6), BRASS, 18, 3)
+    title, motto = plaque.inset(24, 12).stack(122)
+    canvas.text(words("pic-title"), title, Style(124, GOLD, Face.TITLE))
+    canvas.text(words("pic-motto"), motto, Style(32, CREAM))
+    return save(indexed(canvas.image))
