@@ -7,13 +7,25 @@ import random
 from pathlib import Path
 
 import msgspec
+import pytest
+from msgspec.structs import replace
 
-from engine import apply, builtin_cards, legal_actions, new_game
+from engine import IllegalAction, apply, builtin_cards, legal_actions, new_game
 from engine.cards import CardSet
 from engine.state import Game, Player
 
 CARDS_FILE = Path(__file__).with_name("cards.toml")
 CARDS = msgspec.toml.decode(CARDS_FILE.read_bytes(), type=CardSet)
+
+
+def cards_with(card_id, **changes):
+    """The test cards, with one of them changed."""
+    changed = (replace(c, **changes) if c.id == card_id else c for c in CARDS.cards)
+    return replace(CARDS, cards=tuple(changed))
+
+
+def ids(cards):
+    return [card.id if card else None for card in cards]
 
 
 def player(gold=0, vikings=5, hand=(), front=(), cards=CARDS):
@@ -34,6 +46,13 @@ def after(game, *actions):
     for action in actions:
         game = apply(game, action)
     return game
+
+
+def refused(game, action):
+    """The refusal that this action meets. Fails the test if it is accepted."""
+    with pytest.raises(IllegalAction) as raised:
+        apply(game, action)
+    return raised.value.refusal
 
 
 def random_game(players, seed, cards=None):
