@@ -7,6 +7,7 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
+from engine.actions import Action, Activate, Buy, Discard, Pass, Play
 from engine.cards import Card, CardSet
 
 RULES_VERSION = 1
@@ -51,6 +52,20 @@ class Event(Struct, frozen=True, omit_defaults=True):
     taken_gold: int = 0
     taken_vikings: int = 0
     ending: Ending | None = None  # set on the event that triggers the end
+
+    @property
+    def action(self) -> Action | None:
+        """The action that caused this event; a rest has none."""
+        match self.deed, self.card, self.slot:
+            case Deed.BUY, _, int(slot):
+                return Buy(slot)
+            case Deed.PLAY, str(card), _:
+                return Play(card, self.target)
+            case Deed.DISCARD, str(card), _:
+                return Discard(card)
+            case Deed.ACTIVATE, str(card), _:
+                return Activate(card, self.target)
+        return Pass() if self.deed is Deed.PASS else None
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):

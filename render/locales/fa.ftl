@@ -52,3 +52,393 @@ effect-gold_when = با هر { $when ->
 } { $amount } طلا بگیر
 effect-points_per = برای هر { $per } در جلویت { $amount } امتیاز
 effect-guard = حریفان نمی‌توانند از تو چیزی بردارند
+
+## Telling a game
+
+actions = { $count } عمل
+free-discards = { $count } دور انداختن رایگان
+change-up = { $amount } بیشتر
+change-down = { $amount } کمتر
+did-buy = { $player } «{ $card }» را خرید
+did-play = { $player } «{ $card }» را بازی کرد
+did-discard = { $player } «{ $card }» را دور انداخت
+did-activate = { $player } «{ $card }» را فعال کرد
+did-pass = { $player } نوبتش را تمام کرد
+did-rest = { $player } حرکتی نداشت و استراحت کرد
+told-move = { $move }.
+with-changes = { $move } ({ $changes }).
+target-loses = { $player } { $loss } از دست داد.
+last-round-eight_cards = ⏳ هشتمین کارت روی میز آمد: این دور آخر است.
+last-round-deck = ⏳ دسته تمام شد: این دور آخر است.
+last-round-round_limit = ⏳ به سقف دورها رسیدیم: این دور آخر است.
+do-buy = خرید «{ $card }»
+do-play = بازی کردن «{ $card }»
+do-discard = دور انداختن «{ $card }»
+do-activate = فعال‌سازی «{ $card }»
+do-pass = پایان نوبت، بدون استفاده از باقی آن
+do-against = { $move } علیه { $player }
+you-have = { $gold } و { $vikings } داری.
+leaves-you = برایت { $gold } و { $vikings } می‌ماند.
+warn-last-viking = ⚠️ آخرین وایکینگت خرج می‌شود. بدون وایکینگ فقط می‌توانی بخری یا دور بیندازی.
+warn-ending = ⚠️ این حرکت پایان را آغاز می‌کند: بازی پس از همین دور تمام می‌شود.
+left-to-do = باقی‌مانده: { $left }.
+result-winner = 🏆 { $players } با { $points } برنده شد!
+result-shared = 🏆 { $players } هر کدام با { $points } با هم برنده شدند!
+result-tie-break = بالاترین امتیاز برابر بود و کارت‌های بیشتر در جلو ({ $count }) برنده را مشخص کرد.
+result-row = رتبه { $place }، { $player }: { $score }
+score-breakdown = { $total } (کارت‌های جلو { $front }، دست { $hand }، مجموعه‌ها { $sets }، وایکینگ‌ها { $vikings })
+
+## Moves that the rules do not allow
+
+that-card = آن کارت
+illegal-game-over = بازی تمام شده است. با `/nar new` بازی تازه‌ای بساز.
+illegal-not-your-turn = نوبت { $player } است. نوبتت که شد خبرت می‌کنم.
+illegal-no-actions-left = عمل‌های این نوبتت تمام شده است.
+illegal-empty-slot = در آن خانه از ردیف عرضه کارتی نیست.
+illegal-not-in-hand = { $card } در دستت نیست.
+illegal-not-in-front = { $card } جلویت نیست. کارت را باید اول بازی کنی تا بتوانی فعالش کنی.
+illegal-too-little-gold = { $card } { $need } طلا می‌خواهد و تو { $have } طلا داری.
+illegal-no-vikings = بدون وایکینگ فقط می‌توانی بخری یا دور بیندازی. با دور انداختن کارت یک وایکینگ می‌گیری.
+illegal-front-full = ۸ کارت جلویت داری و فقط کارت یک‌بارمصرف می‌توانی بازی کنی.
+illegal-already-discarded = در این نوبت یک بار کارت دور انداخته‌ای.
+illegal-no-ability = { $card } توانایی‌ای برای فعال‌سازی ندارد.
+illegal-just-played = { $card } در همین نوبت بازی شده و از نوبت بعد فعال می‌شود.
+illegal-already-used = { $card } در این نوبت یک بار فعال شده است.
+illegal-viking-already-spent = { $card } وایکینگ می‌خواهد و در این نوبت یک وایکینگ خرج توانایی کرده‌ای.
+illegal-target-missing = برای { $card } باید یک حریف را هدف بگیری.
+illegal-target-unwanted = این حرکت با { $card } هدف نمی‌خواهد. `target` را خالی بگذار.
+illegal-target-not-opponent = هدف { $card } باید یکی از حریفانت باشد.
+illegal-target-guarded = { $player } کارتی جلویش دارد که نمی‌گذارد { $card } چیزی از او بردارد.
+illegal-target-has-nothing = { $player } چیزی ندارد که { $card } بتواند بردارد.
+illegal-must-act = نمی‌توانی از عمل اصلی بگذری. «پایان نوبت» فقط برای گذشتن از عمل‌ها و دور انداختن‌های اضافی است.
+nothing-to-buy = ردیف عرضه خالی است.
+nothing-to-play = دستت خالی است.
+nothing-to-discard = دستت خالی است.
+nothing-to-activate = کارتی با توانایی جلویت نداری.
+you-can = الان این کارها ممکن است: { $deeds }.
+deed-buy = خرید
+deed-play = بازی کردن
+deed-discard = دور انداختن
+deed-activate = فعال‌سازی
+deed-pass = پایان نوبت
+unknown-card = نفهمیدم منظورت از «{ $text }» کدام کارت است.
+nearest = نزدیک‌ترین گزینه‌ها: { $cards }.
+unknown-player = نفهمیدم منظورت از «{ $text }» کدام بازیکن است. نام یا شماره را بنویس: { $players }.
+
+## The board and the hand in words
+
+text-round = دور { $round } از حداکثر { $limit }.
+text-turn = نوبت { $player } است.
+text-over = بازی تمام شده است.
+text-last-round = این دور آخر است.
+text-piles = دسته: { $deck } کارت. توده دور ریختنی: { $discards } کارت.
+text-market = ردیف عرضه:
+text-slot = - خانه { $slot }: { $card }
+text-harbour = { $card }، برای همه. { $rules }
+text-standing = { $player }: { $points }، { $gold }، { $vikings }، { $hand } کارت در دست، { $front } از { $most } کارت در جلو.
+text-in-front = - { $card } ({ $clan })، { $points } امتیاز.
+text-not-ready = تا نوبت بعد آماده نیست.
+text-sets = - مجموعه‌ها: { $same } از { $same_needed } کارت یک خاندان، { $different } از { $different_needed } خاندان.
+text-own = { $cards } در دست داری، با { $gold } و { $vikings }. امتیاز تو: { $score }.
+text-copies = { $count } × { $card }
+hand-playable = از پس هزینه‌اش برمی‌آیی.
+hand-too-little-gold = { $short } طلا کم داری.
+hand-no-vikings = وایکینگ لازم داری.
+hand-front-full = جلویت جا نیست.
+alt-offer = { $card } به قیمت { $cost }
+alt-banner = نار، بازی کارتی وایکینگی
+alt-key = راهنمای نشانه‌های روی کارت‌ها و تخته
+
+## Seats
+
+someone = یک نفر
+computer-1 = سیگرید
+computer-2 = بیورن
+computer-3 = فریا
+computer-4 = اولف
+computer-seat = { $name } ({ $level })
+stand-in-seat = { $name } (رایانه)
+level-easy = آسان
+level-normal = معمولی
+level-hard = سخت
+level-random = تصادفی
+
+## The lobby
+
+lobby-intro =
+    🛒 در نوبتت یک کار بکن: کارتی **بخر**، **بازی کن**، **دور بینداز** یا **فعال کن**.
+    🪙 بازی کردن کارت طلا و یک مهره وایکینگ می‌خواهد؛ با دور انداختن کارت یک وایکینگ می‌گیری.
+    🛡️ وقتی دسته تمام شود یا کسی ۸ کارت جلویش داشته باشد، بیشترین امتیاز بازی را می‌برد.
+lobby-players = **بازیکنان ({ $count } از { $most })**
+lobby-host = { $player } (میزبان، بازی را شروع می‌کند)
+lobby-invited = { $players }، برایتان جا هست.
+lobby-summary = یک دست نار: { $players }.
+thread-name = نار با { $host }
+pace-live = زنده: ۵ دقیقه برای هر نوبت
+pace-daily = روزانه: ۲۴ ساعت برای هر نوبت
+pace-none = بدون ساعت
+casual = دوستانه
+rated = رتبه‌ای
+rated-impossible = دوستانه، چون بازی رتبه‌ای فقط در سرور، بدون رایانه و با کارت‌های اصلی ممکن است
+
+## The live board
+
+your-turn = { $player }، نوبت توست.
+waiting-for-anyone = کسی سر میز نیست و بازی منتظر می‌ماند. برای ادامه سر جایت بنشین.
+this-is-last-round = دور آخر!
+deadline = پایان مهلت: { $time }
+paused-until = ⏸️ ساعت متوقف است. ادامه: { $time }
+paused-until-a-move = ⏸️ ساعت تا حرکت بعدی متوقف است.
+vote-standing = 🗳️ { $motion }؟ { $ayes } رأی از { $needed } رأی لازم.
+motion-end = پایان دادن به بازی
+motion-pause = توقف تا یک هفته
+motion-resume = راه انداختن دوباره ساعت
+motion-pace = تغییر سرعت ({ $subject })
+motion-release = آزاد کردن جای { $subject }
+notice-started = ⚔️ بازی شروع شد! کارت‌هایت در پیام خصوصی و زیر دکمه **دست من** است.
+notice-reminder = ⏰ { $player }، وقتت رو به پایان است.
+notice-timed-out = ⏰ وقت { $player } تمام شد و حرکتی محتاطانه به جایش انجام شد.
+notice-stand-in = 🤖 { $player }، پس از { $timeouts } بار تمام شدن وقت، رایانه به جایت بازی می‌کند. جا هنوز مال توست: **نشستن** را بزن.
+notice-took-back = { $player } برگشت.
+notice-volunteered = { $player } در جای خالی نشست.
+notice-left = { $player } رفت. تا داوطلبی بیاید رایانه به جایش بازی می‌کند.
+notice-released = جای { $player } با رأی آزاد شد. تا داوطلبی بیاید رایانه به جایش بازی می‌کند.
+notice-new-host = { $player } حالا میزبان است.
+notice-dms-closed = ✉️ { $player }، نمی‌توانم به تو پیام خصوصی بدهم. برای دیدن کارت‌هایت **دست من** یا `/nar hand` را بزن.
+notice-paused-briefly = { $player } ساعت را متوقف کرد.
+notice-paused = ساعت با رأی بازیکنان متوقف شد.
+notice-paused-itself = انگار کسی نیست، پس میز خودش متوقف شد. این تمام شدن وقت‌ها حساب نمی‌شود.
+notice-resumed = توقف تمام شد.
+notice-pace-live = سرعت بازی زنده شد: ۵ دقیقه برای هر نوبت.
+notice-pace-daily = سرعت بازی روزانه شد: ۲۴ ساعت برای هر نوبت.
+notice-pace-none = از این پس ساعتی در کار نیست.
+notice-vote-end = { $player } پیشنهاد داد بازی تمام شود.
+notice-vote-pause = { $player } توقف طولانی پیشنهاد داد.
+notice-vote-resume = { $player } پیشنهاد داد ساعت دوباره راه بیفتد.
+notice-vote-pace = { $player } سرعت دیگری پیشنهاد داد.
+notice-vote-release = { $player } پیشنهاد داد جایی آزاد شود.
+notice-closed-lobby = این میز بسته شد. `/nar new` میز تازه‌ای باز می‌کند.
+notice-closed-empty = همه رفتند و این میز بسته شد. `/nar new` میز تازه‌ای باز می‌کند.
+notice-closed-idle = این میز مدت زیادی بی‌کار ماند و بسته شد. `/nar new` میز تازه‌ای باز می‌کند.
+notice-closed-vote = بازیکنان این بازی را نیمه‌کاره تمام کردند. `/nar new` میز تازه‌ای باز می‌کند.
+notice-closed-moderator = یکی از مدیران این بازی را نیمه‌کاره تمام کرد. `/nar new` میز تازه‌ای باز می‌کند.
+notice-closed-channel = این میز بسته شد چون کانالش دیگر نیست.
+hand-heading = دست تو در { $link }
+hand-final = این بازی تمام شده است: { $link }
+hand-your-turn = **نوبت توست.**
+
+## Controls
+
+button-join = پیوستن
+button-leave = رفتن
+button-start = شروع
+button-buy = خرید
+button-play = بازی کردن
+button-discard = دور انداختن
+button-activate = فعال‌سازی
+button-pass = پایان نوبت
+button-hand = دست من
+button-peek = تخته
+button-rules = قوانین
+button-more = بیشتر
+button-take-seat = نشستن
+button-agree = موافقم: { $motion }
+button-confirm = تأیید
+button-cancel = انصراف
+button-settings = تنظیمات
+button-pause = توقف
+button-resume = ادامه
+button-close-lobby = بستن میز
+button-end-game = پایان دادن به بازی
+button-leave-game = ترک بازی
+button-resend = دوباره پیام خصوصی بفرست
+picker-buy = کارتی **بخر**. به دستت می‌آید و بازی کردنش دوباره همان‌قدر هزینه دارد.
+picker-play = با پرداخت طلا و ۱ وایکینگ، کارتی **بازی کن**.
+picker-discard = کارتی **دور بینداز** و ۱ وایکینگ بگیر.
+picker-activate = یک توانایی را **فعال کن**.
+picker-placeholder = کارتی انتخاب کن
+picker-more = کارت‌های بیشتر
+picker-overflow = همه کارت‌هایت اینجا جا نمی‌شود. بقیه را با دستور انتخاب کن.
+choose-target = هدفت را انتخاب کن:
+price-buy = { $cost } طلا
+price-play = { $cost } طلا + ۱ وایکینگ
+price-discard = ۱ وایکینگ می‌گیری (هزینه بازی: { $cost })
+more-heading = میز { $link }
+menu-remove = برداشتن یک بازیکن
+menu-propose = پیشنهاد رأی‌گیری
+
+## Private replies
+
+opened = میزت باز شد. وقتی همه پیوستند شروع کن.
+opened-in-thread = میزت اینجا باز شد: { $link }
+joined = سر میز نشستی.
+started = بازی شروع شد.
+left = میز را ترک کردی.
+removed = برداشته شد.
+ended = میز بسته شد.
+voted = رأیت ثبت شد.
+paused = ساعت متوقف شد. همین دستور دوباره راهش می‌اندازد.
+resumed = توقف تمام شد.
+cancelled = چیزی تغییر نکرد.
+reposted = میز دوباره پایین کانالش است.
+resending = دوباره می‌فرستم. اگر پیامی نرسید، پیام خصوصی را در تنظیمات حریم خصوصی این سرور باز کن.
+ask-leave = بازی را ترک می‌کنی؟ تا داوطلبی بیاید رایانه به جایت بازی می‌کند.
+ask-leave-rated = این بازی رتبه‌ای را ترک می‌کنی؟ رتبه آخر برایت ثبت می‌شود و رایانه به جایت بازی می‌کند.
+ask-leave-last = تو آخرین نفر هستی. می‌روی و بازی بسته شود؟
+ask-close = این میز بسته شود؟
+ask-end = بازی همین حالا و بدون امتیازشماری تمام شود؟
+ask-end-vote = به پایان بازی بدون امتیازشماری رأی می‌دهی؟ با موافقت { $needed } بازیکن بازی تمام می‌شود.
+games-heading = **میزهای تو**
+games-none = سر هیچ میزی نیستی. `/nar new` یکی باز می‌کند.
+games-lobby = در انتظار شروع
+games-your-turn = دور { $round }، **نوبت تو**
+games-turn = دور { $round }، نوبت { $player }
+settings-personal =
+    {"*"}*تنظیمات تو**، در همه سرورها
+    زبان تو برای پیام‌های خصوصی و پاسخ‌های شخصی به کار می‌رود.
+    حالت متنی تخته و دستت را با کلمات می‌گوید، برای صفحه‌خوان.
+    بدون تأیید، حرکت با انتخاب کارت انجام می‌شود.
+settings-server = چون مدیر هستی، پیش‌فرض‌های این سرور برای میزهای تازه هم با توست.
+menu-language = زبان
+language-personal = زبان من: { $name }
+language-server = زبان این سرور: { $name }
+language-default-personal = همان زبان میز
+language-default-server = پیش‌فرض ربات
+switch-text_mode = حالت متنی: { $state }
+switch-skip_confirm = بدون تأیید: { $state }
+on = روشن
+off = خاموش
+
+## Refusals
+
+refused-no-table = در این کانال بازی‌ای نیست. با `/nar new` یکی بساز.
+refused-no-table-in-dm = نمی‌دانم کدام بازی را می‌گویی. دکمه‌های زیر دستت را بزن، یا همین‌جا با `/nar new` بازی بساز.
+refused-channel-taken = این کانال یک میز دارد. با `/nar join` به آن بپیوند، یا با `/nar new thread:True` میز خودت را باز کن.
+refused-table-over = آن بازی تمام شده است. با `/nar new` بازی تازه‌ای بساز.
+refused-table-damaged = اطلاعات این بازی خوانده نمی‌شود و برای گرداننده ربات کنار گذاشته شد. `/nar new` دوباره اینجا کار می‌کند.
+refused-not-started = بازی هنوز شروع نشده است. میزبان با **شروع** یا `/nar start` آغازش می‌کند.
+refused-already-started = بازی شروع شده است. `/nar board` نشانش می‌دهد.
+refused-not-seated = سر این میز نیستی. **پیوستن** یا `/nar join` را بزن.
+refused-only-watching = تو در این بازی نیستی. با `/nar new thread:True` میز خودت را باز کن.
+refused-already-seated = تو سر این میز نشسته‌ای.
+refused-table-full = این میز پر است. با `/nar new thread:True` میز دیگری باز کن.
+refused-no-vacant-seat = بازی شروع شده و جای خالی ندارد. با `/nar new thread:True` میز خودت را باز کن.
+refused-held-another-seat = دست بازیکن دیگری را در این بازی دیده‌ای و نمی‌توانی اینجا بنشینی.
+refused-seat-gone = آن بازیکن قبلاً رفته است.
+refused-host-only = فقط میزبان، { $host }، می‌تواند این کار را بکند.
+refused-too-few-players = نار دست‌کم ۲ بازیکن می‌خواهد. منتظر دوستی بمان یا رایانه اضافه کن.
+refused-already-cut = هر بازیکن فقط یک بار می‌تواند بُر بزند.
+refused-cut-length = واژه‌ای با ۱ تا { $limit } حرف بنویس.
+refused-computer-has-seat = رایانه به جایت بازی می‌کند. اول سر جایت بنشین.
+refused-stale-choice = بازی از وقتی آن گزینه را دیدی جلو رفته است، پس کاری انجام نشد.
+refused-not-in-market = { $card } الان در ردیف عرضه نیست.
+refused-cannot-end = فقط بازیکنان یا کسی که مدیر این کانال است می‌تواند بازی را تمام کند.
+refused-already-voted = رأیت قبلاً ثبت شده است. حالا نوبت بقیه است.
+refused-already-paused = ساعت همین حالا متوقف است.
+refused-not-paused = ساعت متوقف نیست.
+refused-no-pauses-left = هر { $limit } توقفت را استفاده کرده‌ای. از **بیشتر** توقف طولانی پیشنهاد بده.
+refused-no-clock = این بازی ساعت ندارد؛ هر قدر می‌خواهی صبر کن.
+refused-same-pace = سرعت بازی همین است.
+refused-cannot-release = فقط جای بازیکن دیگری که غایب است آزاد می‌شود.
+refused-managers-only = فقط مدیر سرور می‌تواند پیش‌فرض‌های آن را تغییر دهد.
+refused-no-thread = دیسکورد اینجا رشته‌ای باز نکرد. دوباره امتحان کن یا `thread` را نزن.
+refused-too-many-seats = سر { $limit } میز نشسته‌ای و این سقف است. اول یکی را تمام یا ترک کن؛ `/nar games` فهرستشان را می‌دهد.
+refused-too-many-tables = این سرور { $limit } میز باز دارد و این سقف است. وقتی یکی تمام شد دوباره امتحان کن.
+refused-too-fast = دستورها خیلی پشت سر هم بود. لحظه‌ای صبر کن و دوباره بزن.
+refused-restarting = در حال راه‌اندازی دوباره‌ام و کاری انجام نشد. بازی‌ات محفوظ است؛ کمی بعد دوباره بزن.
+refused-store-locked = پایگاه داده‌ام مشغول است و این کار ذخیره نشد. بازی‌ات محفوظ است؛ کمی بعد دوباره بزن.
+refused-store-full = دیسکم پر یا خراب است و این کار ذخیره نشد. بازی‌ات محفوظ است؛ به گرداننده ربات خبر بده و بعد دوباره بزن.
+refused-old-control = آن دکمه دیگر کار نمی‌کند. `/nar board` دکمه‌های تازه می‌آورد.
+refused-old-command = آن دستور تغییر کرده است. دیسکورد را دوباره باز کن و باز بزن.
+unexpected-error = ببخش، مشکلی از سمت من پیش آمد. بازی‌ات محفوظ است: `/nar board` وضعش را نشان می‌دهد.
+missing-permissions = هنوز نمی‌توانم اینجا بازی برگزار کنم. از یک مدیر بخواه این دسترسی‌ها را به من بدهد: { $permissions }.
+cannot-show = ⚠️ تا مدیری این دسترسی‌ها را به من برنگرداند نمی‌توانم میز را نشان دهم: { $permissions }. حرکت‌ها ذخیره می‌شود و ساعت منتظر می‌ماند.
+permission-view_channel = دیدن کانال (View Channel)
+permission-send_messages = فرستادن پیام (Send Messages)
+permission-embed_links = جاسازی پیوند (Embed Links)
+permission-attach_files = پیوست فایل (Attach Files)
+permission-read_message_history = خواندن تاریخچه (Read Message History)
+permission-send_messages_in_threads = پیام در رشته‌ها (Send Messages in Threads)
+permission-create_public_threads = ساختن رشته عمومی (Create Public Threads)
+
+## The rules pages
+
+button-rules-start = روش بازی
+button-rules-details = جزئیات
+button-rules-scoring = امتیازشماری
+button-rules-icons = نشانه‌ها
+button-rules-table = میز
+rules-harbour = همه می‌توانند { $card } را فعال کنند: { $ability }
+rules-start =
+    ## روش بازی
+    بیشترین امتیاز را جمع کن، بیشتر با بازی کردن کارت جلوی خودت. در نوبتت **یکی** از این کارها را بکن:
+    - **خرید** کارتی از ردیف عرضه با طلا. کارت به دستت می‌آید.
+    - **بازی کردن** کارتی از دستت: دوباره طلایش را بده، با ۱ مهره وایکینگ.
+    - **دور انداختن** کارتی از دستت و گرفتن ۱ وایکینگ.
+    - **فعال‌سازی** کارتی که در نوبت‌های قبل بازی کرده‌ای. { $harbour }
+    وقتی دسته تمام شود یا کسی ۸ کارت جلویش داشته باشد، آن دور آخرین دور است.
+    -# شروع خوب: کارتی بازی کن که طلا می‌دهد، بعد کارت‌های هم‌رنگ بخر.
+rules-details =
+    ## جزئیات
+    - کارت **یک‌بارمصرف** فوراً اثر می‌کند و به توده دور ریختنی می‌رود. بقیه جلویت می‌مانند، حداکثر ۸ کارت.
+    - **بدون وایکینگ** فقط می‌توانی بخری یا دور بیندازی.
+    - هر کارت در هر نوبت یک بار فعال می‌شود و در هر نوبت فقط یک وایکینگ خرج توانایی‌ها می‌شود.
+    - در هر نوبت یک بار دور می‌اندازی. **دور انداختن رایگان** عمل مصرف نمی‌کند و وایکینگش را هم می‌دهد.
+    - **پایان نوبت** یعنی گذشتن از عمل‌های اضافی و دور انداختن‌های رایگان. از عمل اصلی نمی‌شود گذشت.
+    - اگر هیچ حرکتی نداشته باشی استراحت می‌کنی و ۱ وایکینگ می‌گیری.
+    - دستت پنهان است و سقفی ندارد. اندازه‌اش و خریدهایت را همه می‌بینند.
+rules-scoring =
+    ## امتیازشماری
+    دور آخر کامل می‌شود تا همه به یک اندازه نوبت داشته باشند. دور { $round_limit } همیشه دور آخر است. سپس این‌ها جمع می‌شود:
+    - امتیاز کارت‌های **جلویت**؛
+    - **امتیاز دست** کارت‌هایی که در دستت مانده و تخته نشانش نمی‌دهد؛
+    - **مجموعه‌های** جلویت: { $one_clan } امتیاز برای پنج کارت از یک خاندان، { $each_clan } امتیاز برای یک کارت از هر خاندان؛
+    - ۱ امتیاز برای هر **وایکینگ**. طلا امتیازی ندارد.
+    در تساوی، کارت‌های بیشتر در جلو برنده است و پس از آن برد مشترک است.
+rules-icons =
+    ## نشانه‌ها
+    {"*"}*هزینه** کارت سکه بالا سمت چپ است و **امتیازش** روی سپر. هر خاندان یک رنگ و یک شکل دارد: تجارت، غارت، آبادانی یا دانش.
+    با `/nar card` هر کارت را بزرگ و با متنش ببین.
+rules-table =
+    ## میز
+    - دکمه‌های زیر تخته یا زیر دستت را بزن، یا دستورهایی مثل `/nar buy` را.
+    - اگر وقتت تمام شود حرکتی محتاطانه به جایت انجام می‌شود. پس از { $timeouts } بار، رایانه به جایت بازی می‌کند تا برگردی.
+    - توقف، سرعت، ترک و پایان بازی زیر **بیشتر** است.
+    - اگر تخته زیر پیام‌ها گم شد، `/nar board` آن را برمی‌گرداند.
+    - زبان تو و حالت متنی برای صفحه‌خوان در `/nar settings` است.
+
+## Commands (at most 100 characters each)
+
+command-nar = نار، بازی کارتی وایکینگی برای ۲ تا ۴ نفر
+command-new = از اینجا شروع کن: باز کردن میز
+command-join = میز: نشستن
+command-leave = میز: ترک کردن
+command-start = میز: شروع بازی
+command-end = میز: بستن میز یا پایان زودهنگام بازی
+command-table = میز: برداشتن بازیکن، تغییر سرعت و بیشتر
+command-pause = میز: توقف ساعت یا ادامه آن
+command-buy = حرکت: خرید از ردیف عرضه
+command-play = حرکت: بازی کردن کارت از دست
+command-discard = حرکت: دور انداختن کارت برای یک وایکینگ
+command-activate = حرکت: فعال‌سازی کارت جلویت یا بندر
+command-pass = حرکت: گذشتن از عمل‌ها و دور انداختن‌های اضافی
+command-hand = دیدن: دست تو، فقط برای خودت
+command-board = دیدن: آوردن تخته به پایین کانال
+command-card = دیدن: هر کارت، بزرگ
+command-rules = آموزش: قوانین در یک دقیقه
+command-games = تو: میزهایت و اینکه نوبت کیست
+command-settings = تو: زبان، حالت متنی و تأیید
+option-new-language = زبان میز
+option-new-pace = وقت هر نوبت؛ پیش‌فرض زنده است
+option-new-thread = بازی در رشته‌ای تازه، جدا از گفتگو
+option-buy-card = کارت یا شماره خانه‌اش
+option-play-card = کارتی که بازی می‌کنی
+option-play-target = حریف، اگر کارت هدف بخواهد
+option-discard-card = کارتی که دور می‌اندازی
+option-activate-card = کارتی که فعال می‌کنی
+option-activate-target = حریف، اگر کارت هدف بخواهد
+option-card-card = نام کارت
+option-settings-language = زبان تو، برای پیام‌های خصوصی و پاسخ‌های شخصی
+option-settings-text_mode = تخته و دستت را به صورت متن بگیر
+option-settings-skip_confirm = حرکت با انتخاب کارت و بدون تأیید انجام شود
+option-settings-server_language = برای مدیران: زبان پیش‌فرض این سرور

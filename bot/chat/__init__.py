@@ -1,0 +1,1 @@
+"""The Discord side: answering interactions, and showing tables."""

@@ -1,0 +1,179 @@
+"""The path of every interaction: acknowledge it, run its handler, deliver the private reply."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+import aiohttp
+import discord
+from msgspec.structs import replace
+
+from bot.chat import payloads, permissions
+from bot.chat.app import App
+from bot.chat.call import Call
+from bot.chat.explaining import explain
+from bot.chat.screens import Screen, compose
+from bot.limits import Bucket, Limits
+from bot.tables.refused import Refused
+from engine.legality import IllegalAction
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+Answer = Callable[[Call], Awaitable[Screen]]
+Remove = Callable[[], Awaitable[None]]
+
+DISCORD_TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+_ALREADY_ACKNOWLEDGED = 40060
+_RETRY_SECONDS = (0.1, 0.4)
+_PEOPLE_REMEMBERED = 2000
+
+
+class Answerer:
+    def __init__(self, app: App, limits: Limits) -> None:
+        self.app = app
+        self._limits = limits
+        self._rates: OrderedDict[int, Bucket] = OrderedDict()
+        self._panels: OrderedDict[tuple[int, int], Remove] = OrderedDict()
+        self._in_flight: set[asyncio.Task[object]] = set()
+        self._closing = False
+
+    async def answer(
+        self, interaction: discord.Interaction, handler: Answer, table_id: str = ""
+    ) -> None:
+        task = asyncio.current_task()
+        assert task is not None
+        self._in_flight.add(task)
+        try:
+            call = Call(self.app, interaction, table_id)
+            # Someone who sees "interaction failed" will try again, so then nothing may happen.
+            if await _acknowledge(interaction):
+                await self._deliver(call, await self._run(call, handler))
+        except DISCORD_TROUBLE as error:
+            log.warning("A private reply did not reach Discord: %s", _describe(error))
+        finally:
+            self._in_flight.discard(task)
+
+    async def finish(self, seconds: float) -> None:
+        """Take on nothing new, and wait for what is in flight."""
+        self._closing = True
+        if self._in_flight:
+            await asyncio.wait(self._in_flight, timeout=seconds)
+
+    async def _run(self, call: Call, handler: Answer) -> Screen:
+        try:
+            if self._closing:
+                raise Refused("restarting")
+            await call.load()
+            if not self._rate_of(call.person.id).allow():
+                raise Refused("too-fast")
+            return _with_warning(call, await handler(call))
+        except (Refused, IllegalAction) as refusal:
+            return await explain(call, refusal)
+        except Exception:
+            return _apology(call)
+
+    async def _deliver(self, call: Call, screen: Screen) -> None:
+        try:
+            await self._send(call, screen)
+        except DISCORD_TROUBLE:
+            raise
+        except Exception:
+            await self._send(call, _apology(call))
+
+    async def _send(self, call: Call, screen: Screen) -> None:
+        """Controls share one private message for each person and channel, so none pile up."""
+        interaction, place = call.interaction, (call.person.id, call.channel)
+        source = interaction.message
+
+        async def edit() -> None:
+            await interaction.edit_original_response(**await payloads.for_editing(screen))
+
+        async def follow_up() -> discord.WebhookMessage:
+            payload = await payloads.for_sending(screen)
+            return await interaction.followup.send(ephemeral=True, wait=True, **payload)
+
+        if source is None:
+            await _persistently(edit)
+        elif source.flags.ephemeral:
+            await _persistently(interaction.delete_original_response if screen.receipt else edit)
+        elif not screen.receipt:
+            previous = self._panels.pop(place, None)
+            self._panels[place] = (await _persistently(follow_up)).delete
+            _trim(self._panels)
+            if previous:
+                with suppress(*DISCORD_TROUBLE):  # already used, dismissed or expired
+                    await previous()
+        if source and source.flags.ephemeral and screen.receipt:
+            self._panels.pop(place, None)
+
+    def _rate_of(self, user: int) -> Bucket:
+        fresh = Bucket(self._limits.commands_per_second, self._limits.command_burst)
+        bucket = self._rates[user] = self._rates.pop(user, fresh)
+        _trim(self._rates)
+        return bucket
+
+
+async def _acknowledge(interaction: discord.Interaction) -> bool:
+    """False if this is a second delivery of an interaction that is being answered already."""
+    attempts = 0
+
+    async def defer() -> None:
+        nonlocal attempts
+        attempts += 1
+        await interaction.response.defer(ephemeral=True, thinking=interaction.message is None)
+
+    try:
+        await _persistently(defer)
+    except discord.HTTPException as error:
+        if error.code != _ALREADY_ACKNOWLEDGED:
+            raise
+        return attempts > 1  # our own first attempt arrived, and only its reply was lost
+    return True
+
+
+async def _persistently(request: Callable[[], Awaitable[T]]) -> T:
+    """discord.py retries neither a reset connection nor every server error."""
+    for pause in _RETRY_SECONDS:
+        try:
+            return await request()
+        except (discord.DiscordServerError, aiohttp.ClientError, OSError):
+            await asyncio.sleep(pause)
+    return await request()
+
+
+def _with_warning(call: Call, screen: Screen) -> Screen:
+    """Tell the caller if their table cannot be shown, since the channel will not."""
+    table = call.loaded
+    if table is None or not table.open:
+        return screen
+    if call.at_the_table:
+        missing = permissions.missing_here(call.interaction)
+    else:
+        missing = permissions.missing_in(call.interaction.client, table.channel)
+    if not missing:
+        if table.stalled:
+            call.app.presenter.show(table.id)
+        return screen
+    warning = call.words("cannot-show", permissions=permissions.names(call.words, missing))
+    return replace(screen, text=f"{compose(call.words, warning)}\n{screen.text}", receipt=False)
+
+
+def _apology(call: Call) -> Screen:
+    log.exception("Unexpected error in an interaction at %r", call.loaded)
+    return call.say(call.words("unexpected-error"))
+
+
+def _describe(error: Exception) -> str:
+    """Not the error's own text, which can hold an address with the interaction's token."""
+    if isinstance(error, discord.HTTPException):
+        return f"{error.status}, code {error.code}"
+    return type(error).__name__
+
+
+def _trim(recent: OrderedDict[Any, Any]) -> None:
+    while len(recent) > _PEOPLE_REMEMBERED:
+        recent.popitem(last=False)

@@ -1,0 +1,91 @@
+"""A seat's legal moves as things to choose from. Pickers and autocomplete both list these."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from engine.actions import Action, Activate, Buy, Discard, Pass, Play
+from engine.cards import Card
+from engine.legality import legal_actions
+from engine.outcomes import outcome
+from engine.state import Deed
+from engine.views import View
+from render import cardtext, telling
+from render.refusals import ACTION_TYPES
+from render.words import Words
+
+SEPARATOR = " · "
+
+
+class Choice(Struct, frozen=True):
+    key: str  # a market slot from 0 for a buy, else a card's id
+    card: Card
+    actions: list[Action]  # one for each target, or just one
+
+
+def choices(seen: View, deed: Deed) -> list[Choice]:
+    found: dict[str, Choice] = {}
+    for action in legal_actions(seen):
+        if isinstance(action, ACTION_TYPES[deed]) and not isinstance(action, Pass):
+            key = key_of(action)
+            card = seen.market[action.slot] if isinstance(action, Buy) else seen.cards[key]
+            assert card is not None
+            found.setdefault(key, Choice(key, card, [])).actions.append(action)
+    return list(found.values())
+
+
+def key_of(action: Action) -> str:
+    if isinstance(action, Pass):
+        return ""
+    return str(action.slot) if isinstance(action, Buy) else action.card
+
+
+def target_of(action: Action) -> int | None:
+    return action.target if isinstance(action, Play | Activate) else None
+
+
+def action_for(deed: Deed, key: str, target: int | None = None) -> Action:
+    match deed:
+        case Deed.BUY:
+            return Buy(int(key) if key.isdecimal() else -1)
+        case Deed.PLAY:
+            return Play(key, target)
+        case Deed.ACTIVATE:
+            return Activate(key, target)
+        case Deed.DISCARD:
+            return Discard(key)
+    return Pass()
+
+
+def title(labels: Words, seen: View, deed: Deed, choice: Choice) -> str:
+    """The card's name and price, always starting with the name so that it can be read back."""
+    card = choice.card
+    name = labels.card(card)
+    if deed is Deed.BUY:
+        name = f"{labels.number(int(choice.key) + 1)}. {name}"
+    if deed is Deed.ACTIVATE:
+        changes = telling.changes(labels, outcome(seen, choice.actions[0]))
+        return SEPARATOR.join(filter(None, [name, "" if card.needs_target else changes]))
+    parts = [name, labels(f"price-{deed}", cost=card.cost)]
+    if not card.one_shot:
+        parts.append(labels("points", count=card.points))
+    if card.clan:
+        parts.append(labels(f"clan-{card.clan}"))
+    return SEPARATOR.join(parts)
+
+
+def effect(labels: Words, deed: Deed, card: Card) -> str:
+    text = cardtext.ability_text if deed is Deed.ACTIVATE else cardtext.rules_text
+    return text(labels, card)
+
+
+def target_title(labels: Words, seen: View, names: Sequence[str], seat: int) -> str:
+    player = seen.players[seat]
+    return SEPARATOR.join(
+        [
+            f"{labels.number(seat + 1)}. {labels.player(names[seat], seat)}",
+            labels("vikings", count=player.vikings),
+            labels("gold", count=player.gold),
+            labels("points", count=seen.score(seat).total),
+        ]
+    )

@@ -1,0 +1,147 @@
+"""The discord.py client: it starts and stops the app, and hands it what Discord sends."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+import discord
+from discord import app_commands
+
+from bot.chat import controls, markup, permissions
+from bot.chat.answering import Answerer
+from bot.chat.app import SHUTDOWN_SECONDS, App
+from bot.chat.call import Call
+from bot.chat.commands import Nar
+from bot.chat.screens import Screen
+from bot.chat.upkeep import Upkeep
+from bot.limits import Limits
+from bot.settings import Settings
+from bot.tables.refused import Refused
+from engine.cards import CardSet
+
+log = logging.getLogger(__name__)
+
+_LONGEST_RATE_LIMIT_WAIT = 30.0
+_CONTROL_KINDS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+
+
+class NarBot(discord.AutoShardedClient):
+    app: App
+
+    def __init__(
+        self,
+        settings: Settings,
+        cards: CardSet,
+        limits: Limits = Limits(),  # noqa: B008 - frozen
+        shard_count: int | None = None,
+    ) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+        super().__init__(
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            max_ratelimit_timeout=_LONGEST_RATE_LIMIT_WAIT,
+            shard_count=shard_count,
+        )
+        self.tree = app_commands.CommandTree(self)
+        self.tree.error(self._on_command_error)
+        self._parts = (settings, cards, limits)
+        self._timer: asyncio.Task[None] | None = None
+        self._shards_down: set[int] = set()
+        self._running = False
+
+    async def setup_hook(self) -> None:
+        settings, cards, limits = self._parts
+        self.app = await App.open(self, settings, cards, limits)
+        self._answerer = Answerer(self.app, limits)
+        self._upkeep = Upkeep(self, self.app)
+        self._running = True
+        self.tree.add_command(Nar(self._answerer, markup.for_labels(settings.language)))
+        await self.tree.sync()
+        assert self.application_id is not None
+        log.info("Invite the bot with this link: %s", permissions.invite_link(self.application_id))
+        self._timer = asyncio.create_task(
+            self.app.timekeeper.run(lambda: not self._shards_down, self._upkeep.on_beat)
+        )
+
+    async def close(self) -> None:
+        await self.stop_app()
+        await super().close()
+
+    async def stop_app(self) -> None:
+        """Finish the moves in flight, show them, and close the database."""
+        if not self._running:
+            return
+        self._running = False
+        await self._answerer.finish(SHUTDOWN_SECONDS)
+        await self._upkeep.stop()
+        if self._timer:
+            self._timer.cancel()
+            await asyncio.gather(self._timer, return_exceptions=True)
+        with suppress(Refused):
+            await self.app.uptime.beat()
+        await self.app.close()
+
+    async def on_ready(self) -> None:
+        log.info("Ready, in %d servers", len(self.guilds))
+        await self._upkeep.on_ready()
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._shards_down.add(shard)
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self._shards_down.discard(shard)
+
+    on_shard_resumed = on_shard_connect
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type not in _CONTROL_KINDS:
+            return
+        press = controls.pressed(interaction)
+
+        async def run(call: Call) -> Screen:
+            if press.handler is None:
+                raise Refused("old-control")
+            return await press.handler(call, *press.arguments)
+
+        await self._answerer.answer(interaction, run, press.table_id)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._upkeep.channel_deleted(channel.guild, channel.id)
+
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self._upkeep.channel_deleted(None, thread.thread_id)
+
+    async def on_raw_thread_update(self, thread: discord.RawThreadUpdateEvent) -> None:
+        locked = thread.data["thread_metadata"].get("locked", False)
+        await self._upkeep.thread_changed(thread.thread_id, locked=locked)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self._upkeep.joined(guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self._upkeep.removed_from(guild.id)
+
+    async def on_guild_channel_update(self, _: object, after: discord.abc.GuildChannel) -> None:
+        await self._upkeep.permissions_changed(after.guild.id)
+
+    async def on_guild_role_update(self, _: object, after: discord.Role) -> None:
+        await self._upkeep.permissions_changed(after.guild.id)
+
+    async def on_guild_role_delete(self, role: discord.Role) -> None:
+        await self._upkeep.permissions_changed(role.guild.id)
+
+    async def on_member_update(self, _: object, after: discord.Member) -> None:
+        await self._upkeep.permissions_changed(after.guild.id)
+
+    async def _on_command_error(
+        self, interaction: discord.Interaction, error: app_commands.AppCommandError
+    ) -> None:
+        """Reached only before a handler is: by a command that Discord has cached for too long."""
+
+        async def run(_: Call) -> Screen:
+            if isinstance(error, app_commands.CommandInvokeError):
+                raise error.original
+            raise Refused("old-command")
+
+        await self._answerer.answer(interaction, run)

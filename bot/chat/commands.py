@@ -1,0 +1,164 @@
+"""The `/nar` commands. Each only names its options and its handler."""
+
+from collections.abc import Callable, Coroutine
+from functools import partial
+from typing import Any
+
+from discord import Interaction, app_commands
+from discord.app_commands import Choice, command
+
+from bot.chat import autocomplete, markup
+from bot.chat.answering import Answerer
+from bot.chat.handlers import looking, moves, preferences, rules, running, seating
+from bot.tables.model import Pace
+from engine.state import Deed
+from render.words import Words, languages
+
+_SUGGESTERS: dict[tuple[str, str], autocomplete.Suggester] = {
+    ("buy", "card"): autocomplete.cards_to(Deed.BUY),
+    ("play", "card"): autocomplete.cards_to(Deed.PLAY),
+    ("play", "target"): autocomplete.targets_to(Deed.PLAY),
+    ("discard", "card"): autocomplete.cards_to(Deed.DISCARD),
+    ("activate", "card"): autocomplete.cards_to(Deed.ACTIVATE),
+    ("activate", "target"): autocomplete.targets_to(Deed.ACTIVATE),
+    ("card", "card"): autocomplete.any_card,
+}
+
+
+class Nar(app_commands.Group):
+    def __init__(self, answerer: Answerer, words: Words) -> None:
+        super().__init__(name="nar", description=words("command-nar"))
+        self._answer = answerer.answer
+        self._app = answerer.app
+        for subcommand in self.commands:
+            assert isinstance(subcommand, app_commands.Command)
+            self._describe(subcommand, words)
+
+    @command()
+    async def new(
+        self,
+        interaction: Interaction,
+        language: str | None = None,
+        pace: str = Pace.LIVE.value,
+        thread: bool = False,
+    ) -> None:
+        handler = partial(seating.new, language=language, pace=Pace(pace), thread=thread)
+        await self._answer(interaction, handler)
+
+    @command()
+    async def join(self, interaction: Interaction) -> None:
+        await self._answer(interaction, seating.join)
+
+    @command()
+    async def leave(self, interaction: Interaction) -> None:
+        await self._answer(interaction, seating.leave)
+
+    @command()
+    async def start(self, interaction: Interaction) -> None:
+        await self._answer(interaction, seating.start)
+
+    @command()
+    async def end(self, interaction: Interaction) -> None:
+        await self._answer(interaction, seating.end)
+
+    @command()
+    async def buy(self, interaction: Interaction, card: str) -> None:
+        await self._move(interaction, Deed.BUY, card)
+
+    @command()
+    async def play(self, interaction: Interaction, card: str, target: str | None = None) -> None:
+        await self._move(interaction, Deed.PLAY, card, target)
+
+    @command()
+    async def discard(self, interaction: Interaction, card: str) -> None:
+        await self._move(interaction, Deed.DISCARD, card)
+
+    @command()
+    async def activate(
+        self, interaction: Interaction, card: str, target: str | None = None
+    ) -> None:
+        await self._move(interaction, Deed.ACTIVATE, card, target)
+
+    @command(name="pass")
+    async def pass_(self, interaction: Interaction) -> None:
+        await self._move(interaction, Deed.PASS)
+
+    @command()
+    async def hand(self, interaction: Interaction) -> None:
+        await self._answer(interaction, looking.hand)
+
+    @command()
+    async def board(self, interaction: Interaction) -> None:
+        await self._answer(interaction, looking.board)
+
+    @command()
+    async def rules(self, interaction: Interaction) -> None:
+        await self._answer(interaction, rules.rules)
+
+    @command()
+    async def card(self, interaction: Interaction, card: str) -> None:
+        await self._answer(interaction, partial(looking.card, text=card))
+
+    @command()
+    async def table(self, interaction: Interaction) -> None:
+        await self._answer(interaction, running.more)
+
+    @command()
+    async def pause(self, interaction: Interaction) -> None:
+        await self._answer(interaction, running.pause_or_resume)
+
+    @command()
+    async def games(self, interaction: Interaction) -> None:
+        await self._answer(interaction, looking.games)
+
+    @command()
+    async def settings(
+        self,
+        interaction: Interaction,
+        language: str | None = None,
+        text_mode: bool | None = None,
+        skip_confirm: bool | None = None,
+        server_language: str | None = None,
+    ) -> None:
+        handler = partial(
+            preferences.change,
+            personal={"language": language, "text_mode": text_mode, "skip_confirm": skip_confirm},
+            server={"language": server_language},
+        )
+        await self._answer(interaction, handler)
+
+    async def _move(
+        self, interaction: Interaction, deed: Deed, card: str = "", target: str | None = None
+    ) -> None:
+        await self._answer(
+            interaction, partial(moves.typed_move, deed=deed, card=card, target=target)
+        )
+
+    def _describe(self, subcommand: app_commands.Command[Any, ..., Any], words: Words) -> None:
+        """Descriptions and choices come from the translation files, in the host's language."""
+        subcommand.description = words(f"command-{subcommand.name}")
+        fixed = _fixed_choices(words)
+        for option in (parameter.name for parameter in subcommand.parameters):
+            description = words(f"option-{subcommand.name}-{option}")
+            app_commands.describe(**{option: description})(subcommand)
+            if option in fixed:
+                app_commands.choices(**{option: fixed[option]})(subcommand)
+            if suggester := _SUGGESTERS.get((subcommand.name, option)):
+                subcommand.autocomplete(option)(self._suggesting(suggester))
+
+    def _suggesting(
+        self, suggester: autocomplete.Suggester
+    ) -> Callable[[Interaction, str], Coroutine[None, None, list[Choice[str]]]]:
+        async def callback(interaction: Interaction, text: str) -> list[Choice[str]]:
+            return await autocomplete.suggest(self._app, interaction, suggester, text)
+
+        return callback
+
+
+def _fixed_choices(words: Words) -> dict[str, list[Choice[str]]]:
+    spoken = [Choice(name=markup.for_labels(c)("language-name"), value=c) for c in languages()]
+    return {
+        "language": spoken,
+        "server_language": spoken,
+        "pace": [Choice(name=words(f"pace-{pace}"), value=pace.value) for pace in Pace],
+    }

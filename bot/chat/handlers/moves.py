@@ -1,0 +1,171 @@
+"""Making a move, by typing a command or by tapping through a picker."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.chat import choices, typed
+from bot.chat.call import Call
+from bot.chat.choices import Choice
+from bot.chat.controls import on_control
+from bot.chat.explaining import RefusedInWords
+from bot.chat.screens import MOST_OPTIONS, Button, Menu, Option, Row, Screen, Style, control
+from bot.chat.show.table_screen import deed_buttons
+from bot.tables import turns
+from bot.tables.model import Status
+from engine.actions import Action, Pass
+from engine.legality import IllegalAction, candidates, refusal
+from engine.outcomes import outcome
+from engine.state import Deed
+from engine.views import View, view
+from render import cardtext, refusals, telling
+
+_MOST_MENUS = 4  # a message has five rows, and one is for buttons
+
+
+async def typed_move(call: Call, deed: Deed, card: str = "", target: str | None = None) -> Screen:
+    seen = _own_turn(call)
+    if deed is Deed.PASS:
+        return await _make(call, seen, Pass())
+    key = typed.read_card(call, seen, deed, card)
+    if target is not None:
+        return await _make(
+            call, seen, choices.action_for(deed, key, typed.read_target(call, target))
+        )
+    actions = _legal_ways(call, seen, deed, key)
+    if len(actions) == 1:
+        return await _make(call, seen, actions[0])
+    return _preview(call, seen, deed, actions)
+
+
+@on_control("choose")
+async def choose(call: Call, deed_name: str) -> Screen:
+    """Open a picker on the game as it is now."""
+    deed, seen = Deed(deed_name), _own_turn(call)
+    if deed is Deed.PASS:
+        return await pick(call, str(call.table.move_number), deed, "", "")
+    legal = choices.choices(seen, deed)
+    if not legal:
+        raise RefusedInWords(*refusals.why_none(call.words, seen, call.names, deed))
+    purse = call.words(
+        "you-have",
+        gold=call.words("gold", count=seen.current.gold),
+        vikings=call.words("vikings", count=seen.current.vikings),
+    )
+    return call.say(
+        call.words(f"picker-{deed}"),
+        purse,
+        call.words("picker-overflow") if len(legal) > _MOST_MENUS * MOST_OPTIONS else None,
+        rows=[*_menus(call, seen, deed, legal), [call.button("cancel", "dismiss")]],
+    )
+
+
+@on_control("pick")
+async def pick(call: Call, move_number: str, deed_name: str, _menu: str, key: str) -> Screen:
+    deed, seen = Deed(deed_name), _own_turn(call, int(move_number))
+    actions = _legal_ways(call, seen, deed, key)
+    if len(actions) == 1 and call.personal.skip_confirm:
+        return await _make(call, seen, actions[0])
+    return _preview(call, seen, deed, actions)
+
+
+@on_control("move")
+async def confirm(call: Call, move_number: str, deed_name: str, key: str, target: str) -> Screen:
+    seen = _own_turn(call, int(move_number))
+    action = choices.action_for(Deed(deed_name), key, int(target) if target else None)
+    return await _make(call, seen, action)
+
+
+@on_control("dismiss")
+async def dismiss(call: Call) -> Screen:
+    return call.receipt("cancelled")
+
+
+def move_button(call: Call, label: str, deed: Deed, action: Action) -> Button:
+    """Makes this very move, unless another has been made first."""
+    target = choices.target_of(action)
+    arguments = (
+        call.table.move_number,
+        deed,
+        choices.key_of(action),
+        "" if target is None else target,
+    )
+    return Button(label, control("move", call.table.id, *arguments), Style.GO)
+
+
+def _own_turn(call: Call, move_number: int | None = None) -> View:
+    seat = turns.require_turn(call.table, call.person, move_number)
+    return view(call.table.running(), seat)
+
+
+def _legal_ways(call: Call, seen: View, deed: Deed, key: str) -> list[Action]:
+    """The legal actions for one card, which differ only in their target."""
+    kind = refusals.ACTION_TYPES[deed]
+    ways = [a for a in candidates(seen) if isinstance(a, kind) and choices.key_of(a) == key]
+    verdicts = {way: refusal(seen, way) for way in ways or [choices.action_for(deed, key)]}
+    if legal := [way for way, refused in verdicts.items() if refused is None]:
+        return legal
+    reasons = [refused for refused in dict.fromkeys(verdicts.values()) if refused]
+    if len(reasons) == 1:
+        raise IllegalAction(reasons[0])
+    raise RefusedInWords(*(refusals.refusal_text(call.words, seen, call.names, r) for r in reasons))
+
+
+def _menus(
+    call: Call, seen: View, deed: Deed, legal: Sequence[Choice], chosen: str | None = None
+) -> list[Row]:
+    options = [
+        Option(
+            choices.title(call.labels, seen, deed, choice),
+            choice.key,
+            choices.effect(call.labels, deed, choice.card),
+            chosen=choice.key == chosen,
+        )
+        for choice in legal
+    ]
+    return [
+        Menu(
+            call.labels("picker-more" if start else "picker-placeholder"),
+            control("pick", call.table.id, call.table.move_number, deed, start),
+            options[start : start + MOST_OPTIONS],
+        )
+        for start in range(0, len(options), MOST_OPTIONS)[:_MOST_MENUS]
+    ]
+
+
+def _preview(call: Call, seen: View, deed: Deed, actions: Sequence[Action]) -> Screen:
+    """What the move would leave, with Confirm or a button for each target."""
+    words, names = call.words, call.names
+    events = [outcome(seen, action) for action in actions]
+    first = events[0]
+    heading = first if len(events) == 1 else replace(first, target=None)
+    lines = [f"**{telling.move_name(words, seen, names, heading)}**"]
+    if first.card:
+        lines.append(cardtext.rules_text(words, seen.cards[first.card]))
+    if len(events) == 1:
+        lines.append(telling.aftermath(words, seen, first))
+        buttons = [move_button(call, call.labels("button-confirm"), deed, actions[0])]
+    else:
+        lines.append(words("choose-target"))
+        buttons = []
+        for action, event in zip(actions, events, strict=True):
+            assert event.target is not None
+            name = names[event.target]
+            left = telling.aftermath(words, seen, event)
+            lines.append(f"- {words.player(name, event.target)}: {left}")
+            buttons.append(move_button(call, call.labels.player(name, event.target), deed, action))
+    cautions = dict.fromkeys(text for e in events for text in telling.warnings(words, seen, e))
+    menus = _menus(call, seen, deed, choices.choices(seen, deed), choices.key_of(actions[0]))
+    return call.say(lines, cautions, rows=[*menus, [*buttons, call.button("cancel", "dismiss")]])
+
+
+async def _make(call: Call, seen: View, action: Action) -> Screen:
+    table = await call.act(turns.move, action, call.table.move_number)
+    assert table.game is not None
+    after = view(table.game, seen.seat)
+    told = telling.event_lines(call.words, after, call.names, after.history[len(seen.history)])
+    goes_on = table.status is Status.PLAYING and after.turn.begun
+    if goes_on and not call.at_the_table:
+        buttons = deed_buttons(call.labels, table.id, tuple(refusals.open_deeds(after)))
+        return call.say(told, telling.left_to_do(call.words, after), rows=[buttons])
+    return replace(call.say(told), receipt=True)

@@ -1,0 +1,126 @@
+"""Opening a table, sitting down at it, starting it and getting up."""
+
+import discord
+from msgspec.structs import replace
+
+from bot.chat import markup, permissions
+from bot.chat.call import Call
+from bot.chat.controls import on_control
+from bot.chat.explaining import RefusedInWords
+from bot.chat.screens import Screen, Style
+from bot.tables import lobby, seats, votes
+from bot.tables.model import Motion, Pace, Status, Table, Vote
+from bot.tables.refused import Refused
+from render.plaintext import shorten
+
+_LONGEST_THREAD_NAME = 100
+
+
+async def new(
+    call: Call, *, language: str | None = None, pace: Pace = Pace.LIVE, thread: bool = False
+) -> Screen:
+    server = await call.app.store.preferences.of_server(call.guild)
+    own = None if call.guild else call.personal.language
+    table = lobby.open_table(
+        call.person,
+        guild=call.guild,
+        channel=call.channel,
+        cards=call.app.cards,
+        language=language or own or server.language or call.app.settings.language,
+        pace=pace,
+    )
+    return await open_table(call, table, thread=thread)
+
+
+async def open_table(call: Call, table: Table, *, thread: bool = False) -> Screen:
+    parent = call.interaction.channel
+    thread = thread and isinstance(parent, discord.TextChannel)
+    if missing := permissions.missing_here(call.interaction, opening_thread=thread):
+        names = permissions.names(call.words, missing)
+        raise RefusedInWords(call.words("missing-permissions", permissions=names))
+    await call.app.tables.require_room(call.person, call.guild)
+    if thread and isinstance(parent, discord.TextChannel):
+        # Being pinged in a thread is what adds the host to it.
+        channel = await _open_thread(call, parent, table)
+        table = replace(table, channel=channel, invited=(call.person.id,))
+    call.loaded = await call.app.tables.open(table)
+    if thread:
+        return call.say(call.words("opened-in-thread", link=markup.table_link(table)))
+    return call.receipt("opened" if table.status is Status.LOBBY else "started")
+
+
+@on_control("join")
+async def join(call: Call) -> Screen:
+    if call.table.seat_of(call.person.id) is None:
+        await call.app.tables.require_room(call.person)
+    await call.act(seats.sit)
+    return call.receipt("joined")
+
+
+@on_control("start")
+async def start(call: Call) -> Screen:
+    await call.act(lobby.start)
+    return call.receipt("started")
+
+
+@on_control("leave")
+async def leave(call: Call) -> Screen:
+    table = call.table
+    if table.status is not Status.PLAYING:
+        await call.act(lobby.leave)
+        return call.receipt("left")
+    table.own_seat(call.person)
+    alone = table.owners == [call.person.id]
+    question = "ask-leave-last" if alone else "ask-leave-rated" if table.rated else "ask-leave"
+    return _ask(call, call.words(question), "leave-game")
+
+
+@on_control("leave-game")
+async def leave_game(call: Call) -> Screen:
+    await call.act(seats.leave)
+    return call.receipt("left")
+
+
+@on_control("end")
+async def end(call: Call) -> Screen:
+    table = call.table
+    votes.end(table, call.person)  # a trial, so that only someone who may is asked
+    if table.status is Status.LOBBY:
+        return _ask(call, call.words("ask-close"), "close-lobby")
+    needed = votes.needed(table, Vote(Motion.END, "", lapses=0))
+    if needed == 1 or votes.can_end_alone(table, call.person):
+        return _ask(call, call.words("ask-end"), "end-game")
+    return _ask(call, call.words("ask-end-vote", needed=needed), "end-game")
+
+
+@on_control("close-lobby")
+async def close_lobby(call: Call) -> Screen:
+    await call.act(lobby.close)
+    return call.receipt("ended")
+
+
+@on_control("end-game")
+async def end_game(call: Call) -> Screen:
+    table = await call.act(votes.end)
+    return call.receipt("voted" if table.open else "ended")
+
+
+def _ask(call: Call, question: str, verb: str) -> Screen:
+    answers = [call.button(verb, verb, style=Style.DANGER), call.button("cancel", "dismiss")]
+    return call.say(question, rows=[answers])
+
+
+async def _open_thread(call: Call, parent: discord.TextChannel, table: Table) -> int:
+    labels = markup.for_labels(table.language)
+    name = labels("thread-name", host=labels.player(call.person.name, 0))
+    try:
+        thread = await parent.create_thread(
+            name=shorten(name, _LONGEST_THREAD_NAME),
+            type=discord.ChannelType.news_thread
+            if parent.is_news()
+            else discord.ChannelType.public_thread,
+            auto_archive_duration=10080,
+        )
+    except discord.HTTPException as error:
+        raise Refused("no-thread") from error
+    return thread.id

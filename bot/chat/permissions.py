@@ -1,0 +1,44 @@
+"""What the bot needs to be allowed in a channel."""
+
+import discord
+
+from render.words import Words
+
+_ANYWHERE = ("view_channel", "embed_links", "attach_files", "read_message_history")
+IN_A_CHANNEL = (*_ANYWHERE, "send_messages")
+IN_A_THREAD = (*_ANYWHERE, "send_messages_in_threads")
+TO_OPEN_A_THREAD = (*IN_A_THREAD, "create_public_threads")
+
+
+def invite_link(application_id: int) -> str:
+    wanted = discord.Permissions(**dict.fromkeys(IN_A_CHANNEL + TO_OPEN_A_THREAD, True))
+    return discord.utils.oauth_url(application_id, permissions=wanted)
+
+
+def missing_here(interaction: discord.Interaction, *, opening_thread: bool = False) -> list[str]:
+    if interaction.guild_id is None:
+        return []
+    needed = TO_OPEN_A_THREAD if opening_thread else _needed_in(interaction.channel)
+    return _lacking(interaction.app_permissions, needed)
+
+
+def missing_in(client: discord.Client, channel_id: int) -> list[str]:
+    """What the gateway's last word on a channel says is missing; nothing if it is not known."""
+    channel = client.get_channel(channel_id)
+    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or not channel.guild.me:
+        return []
+    if isinstance(channel, discord.Thread) and channel.parent is None:
+        return []
+    return _lacking(channel.permissions_for(channel.guild.me), _needed_in(channel))
+
+
+def names(words: Words, permissions: list[str]) -> str:
+    return words.listing(words(f"permission-{name}") for name in permissions)
+
+
+def _needed_in(channel: object) -> tuple[str, ...]:
+    return IN_A_THREAD if isinstance(channel, discord.Thread) else IN_A_CHANNEL
+
+
+def _lacking(granted: discord.Permissions, needed: tuple[str, ...]) -> list[str]:
+    return [] if granted.administrator else [n for n in needed if not getattr(granted, n)]

@@ -1,0 +1,34 @@
+"""A player's hand, as a DM or as a private reply."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from bot.chat import markup
+from bot.chat.screens import Art, Button, Row, Screen, compose, control
+from bot.chat.show.table_screen import MAIN_DEEDS, deed_buttons
+from bot.tables.model import Table
+from engine.state import Deed
+from engine.views import view
+from render import textmode
+from render.pictures import draw_hand
+
+
+def hand_screen(
+    table: Table, seat: int, language: str, *, text_mode: bool, above: Sequence[str] = ()
+) -> Screen:
+    """It says nothing of whose turn it is, so that others' moves rarely need to edit it."""
+    assert table.game is not None
+    words, labels = markup.for_messages(language), markup.for_labels(language)
+    seen = view(table.game, seat)
+    heading = words("hand-heading" if table.open else "hand-final", link=markup.table_link(table))
+    rows: list[Row] = []
+    if table.open:
+        looking = [
+            Button(labels(f"button-{verb}"), control(verb, table.id)) for verb in ("peek", "rules")
+        ]
+        rows = [deed_buttons(labels, table.id, (*MAIN_DEEDS, Deed.PASS)), looking]
+    if text_mode:
+        return Screen(compose(words, above, heading, textmode.hand_lines(words, seen)), rows)
+    draw = partial(draw_hand, seen, table.seats[seat].name, labels)
+    art = Art("hand", textmode.hand_alt(labels, seen), draw)
+    return Screen(compose(words, above, heading), rows, art)

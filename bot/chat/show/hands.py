@@ -1,0 +1,152 @@
+"""Each player's one hand message, kept current by DM."""
+
+import discord
+
+from bot.chat import markup
+from bot.chat.screens import Screen, digest
+from bot.chat.show import news
+from bot.chat.show.courier import ChannelGone, Courier, DmsClosed, Undelivered
+from bot.chat.show.hand_screen import hand_screen
+from bot.services.tables import Tables
+from bot.store import Store
+from bot.store.displays import Display, HandPost, Span
+from bot.store.preferences import Personal
+from bot.tables.model import Pace, Table
+
+
+class Hands:
+    def __init__(self, courier: Courier, store: Store, tables: Tables) -> None:
+        self._courier = courier
+        self._store = store
+        self._tables = tables
+
+    async def show(self, table: Table, display: Display, resend_to: set[int]) -> None:
+        """One player's trouble does not keep the others' hands from arriving."""
+        if table.game is None:
+            return
+        failure = None
+        for user in dict.fromkeys([*table.owners, *display.hands]):
+            try:
+                if (seat := table.seat_of(user)) is None:
+                    await self._withdraw(display.hands[user])
+                    del display.hands[user]
+                else:
+                    await self._show_one(table, display, seat, user, resend=user in resend_to)
+            except Undelivered as error:
+                failure = error
+        if failure:
+            raise failure
+
+    async def _show_one(
+        self, table: Table, display: Display, seat: int, user: int, *, resend: bool
+    ) -> None:
+        post = display.hands.setdefault(user, HandPost())
+        if post.dms_closed and not resend:
+            return
+        personal = await self._store.preferences.of_person(user)
+        try:
+            await self._update(table, display, seat, user, personal, resend=resend)
+            post.dms_closed = False
+        except DmsClosed:
+            if not post.dms_closed:
+                await self._tables.change(table.id, lambda t: _tell_once(t, seat, user))
+            post.dms_closed, post.sending = True, False
+        except ChannelGone as gone:
+            await self._store.preferences.set_personal(user, "dm_channel", None)
+            display.hands[user] = HandPost(number=post.number + 1)
+            raise Undelivered("the DM channel has to be opened again") from gone
+
+    async def _update(
+        self,
+        table: Table,
+        display: Display,
+        seat: int,
+        user: int,
+        personal: Personal,
+        *,
+        resend: bool,
+    ) -> None:
+        assert table.game is not None
+        post = display.hands[user]
+        language = personal.language or table.language
+        player = table.game.players[seat]
+        contents = (player.hand, player.front, player.gold, player.vikings)
+        wanted = digest(contents, language, personal.text_mode, table.open)
+        announce = _turn_arrives_by_dm(table, seat) and post.round_announced != table.game.round
+        anew = resend or announce or post.sending or post.message is None
+        if anew or wanted != post.digest:
+            above = _recap(table, seat, language) if announce else ()
+            screen = hand_screen(table, seat, language, text_mode=personal.text_mode, above=above)
+            edited = not anew and await self._edit(post, screen)
+            if not edited and table.open:
+                post.channel = post.channel or await self._dm_channel(user, personal)
+                if not await self._send(table, display, seat, post, screen):
+                    await self._edit(post, screen)
+            post.digest = wanted
+            post.round_announced = table.game.round if announce else post.round_announced
+        if post.channel and post.outdated:
+            await self._courier.delete(post.channel, post.outdated)
+            post.outdated = None
+
+    async def _edit(self, post: HandPost, screen: Screen) -> bool:
+        assert post.channel and post.message
+        if await self._courier.edit(post.channel, post.message, screen):
+            return True
+        post.digest = ""
+        return False
+
+    async def _send(
+        self, table: Table, display: Display, seat: int, post: HandPost, screen: Screen
+    ) -> bool:
+        """Replace the message with a new one. False if an interrupted attempt may be what shows."""
+        assert post.channel is not None
+        interrupted, message = post.sending, None
+        if interrupted:
+            message = await self._courier.find(
+                post.channel, lambda m: _is_hand_of(table, m), post.message
+            )
+        else:
+            post.number, post.sending = post.number + 1, True
+            await self._store.displays.save(table.id, display)
+        marker = f"hand-{table.id}-{seat}{post.number}"
+        message = message or await self._courier.post(post.channel, screen, marker)
+        post.outdated, post.message, post.sending = post.message, message, False
+        return not interrupted
+
+    async def _dm_channel(self, user: int, personal: Personal) -> int:
+        """Stored, because Discord limits how fast DMs may be opened."""
+        if personal.dm_channel:
+            return personal.dm_channel
+        channel = await self._courier.open_dm(user)
+        await self._store.preferences.set_personal(user, "dm_channel", channel)
+        return channel
+
+    async def _withdraw(self, post: HandPost) -> None:
+        if post.channel and post.message and not post.dms_closed:
+            try:
+                await self._courier.delete(post.channel, post.message)
+            except (DmsClosed, ChannelGone):
+                return
+
+
+def _tell_once(table: Table, seat: int, user: int) -> Table:
+    told = any(notice.kind == "dms-closed" and notice.user == user for notice in table.notices)
+    return table if told or not table.open else table.tell("dms-closed", seat)
+
+
+def _turn_arrives_by_dm(table: Table, seat: int) -> bool:
+    slow = table.open and table.pace is Pace.DAILY and table.guild is not None
+    return slow and table.running().to_move == seat and table.seats[seat].present
+
+
+def _recap(table: Table, seat: int, language: str) -> list[str]:
+    """Every move since the seat's last turn."""
+    words, history = markup.for_messages(language), table.running().history
+    own = [number for number, event in enumerate(history) if event.seat == seat and event.action]
+    span = Span(events=(own[-1] + 1 if own else 0, len(history)))
+    return [words("hand-your-turn"), *news.log_lines(words, table, span)]
+
+
+def _is_hand_of(table: Table, message: discord.Message) -> bool:
+    """A hand in text mode has no picture to know it by, but every hand links to its table."""
+    return markup.table_link(table) in message.content and not message.flags.ephemeral

@@ -1,0 +1,129 @@
+"""One task per table that shows its newest version, and keeps trying until it has."""
+
+import asyncio
+import logging
+from functools import partial
+
+import discord
+from msgspec.structs import replace
+
+from bot.chat import permissions
+from bot.chat.show.boards import Boards
+from bot.chat.show.courier import Barred, ChannelGone, Courier, Undelivered
+from bot.chat.show.hands import Hands
+from bot.services.chores import Chores
+from bot.services.tables import Tables
+from bot.services.uptime import Uptime
+from bot.store import Store
+from bot.store.database import Unavailable
+from bot.store.displays import Display
+from bot.tables.model import Table
+
+log = logging.getLogger(__name__)
+
+TABLES_AT_ONCE = 24
+RETRY_SECONDS = (0.5, 1, 2, 4, 8, 15, 30, 60)  # the last repeats
+# A refusal counts against the bot, so it is tried only these few times. After that the table
+# waits for a change of permissions or for a player.
+BARRED_RETRY_SECONDS = (10, 120, 900, 7200)
+
+
+class Presenter:
+    def __init__(
+        self, client: discord.Client, courier: Courier, store: Store, tables: Tables, uptime: Uptime
+    ) -> None:
+        self._client = client
+        self._store = store
+        self._tables = tables
+        self._boards = Boards(courier, store, uptime)
+        self._hands = Hands(courier, store, tables)
+        self._chores = Chores(self._attempt)
+        self._turnstile = asyncio.Semaphore(TABLES_AT_ONCE)
+        self._buried: set[str] = set()
+        self._dms_reopened: dict[str, set[int]] = {}
+        self._retries: dict[str, tuple[int, asyncio.TimerHandle | None]] = {}
+
+    def notice(self, table: Table) -> None:
+        self.show(table.id)
+
+    def show(self, table_id: str) -> asyncio.Task[None]:
+        return self._chores.request(table_id)
+
+    def repost(self, table_id: str) -> None:
+        """Put the live board at the bottom of the channel again."""
+        self._buried.add(table_id)
+        self.show(table_id)
+
+    def resend_hand(self, table_id: str, user: int) -> None:
+        self._dms_reopened.setdefault(table_id, set()).add(user)
+        self.show(table_id)
+
+    async def set_stalled(self, table_id: str, stalled: bool) -> None:
+        """Stop or restart the clock of a table that cannot be shown."""
+        step = partial(replace, stalled=stalled)
+        await self._tables.change(table_id, step, announce=not stalled)
+
+    async def finish(self, seconds: float) -> None:
+        await self._chores.finish(seconds)
+        for table_id in list(self._retries):
+            self._cancel_retry(table_id)
+
+    async def _attempt(self, table_id: str) -> None:
+        failures = self._cancel_retry(table_id)
+        async with self._turnstile:
+            try:
+                await self._show(await self._store.tables.get(table_id))
+            except (Undelivered, Unavailable) as failure:
+                log.warning("Table %s could not be shown yet: %s", table_id, failure)
+                self._retry_later(table_id, failure, failures)
+
+    async def _show(self, table: Table) -> None:
+        if table.computer_to_move:
+            return  # its moves are told together, once a person is to move
+        display = await self._store.displays.get(table.id)
+        shown = None
+        try:
+            await self._show_in_channel(table, display)
+            await self._hands.show(table, display, self._dms_reopened.pop(table.id, set()))
+            shown = table.version
+        finally:
+            await self._store.displays.save(table.id, display, shown)
+
+    async def _show_in_channel(self, table: Table, display: Display) -> None:
+        buried = table.id in self._buried
+        self._buried.discard(table.id)
+        try:
+            posted = await self._boards.show(table, display, buried=buried)
+        except ChannelGone:
+            await self._tables.change(table.id, lambda t: t.close("channel"))
+            return
+        except Exception as failure:
+            if not table.open and isinstance(failure, Barred) and self._has_left(table):
+                return
+            if buried:
+                self._buried.add(table.id)
+            if table.open:
+                await self.set_stalled(table.id, True)
+            raise
+        if table.stalled and (posted or not permissions.missing_in(self._client, table.channel)):
+            await self.set_stalled(table.id, False)
+
+    def _has_left(self, table: Table) -> bool:
+        return table.guild is not None and self._client.get_guild(table.guild) is None
+
+    def _retry_later(self, table_id: str, failure: Exception, failures: int) -> None:
+        if not isinstance(failure, Barred):
+            delay = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
+        elif failures < len(BARRED_RETRY_SECONDS):
+            delay = BARRED_RETRY_SECONDS[failures]
+        else:
+            return
+        timer = asyncio.get_running_loop().call_later(delay, self.show, table_id)
+        self._retries[table_id] = (failures + 1, timer)
+
+    def _cancel_retry(self, table_id: str) -> int:
+        """Returns how many attempts in a row have failed."""
+        failures, timer = self._retries.pop(table_id, (0, None))
+        if timer:
+            timer.cancel()
+        return failures

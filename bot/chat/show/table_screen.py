@@ -1,0 +1,121 @@
+"""The live board's message, from the first turn to the final score."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.chat import markup
+from bot.chat.names import seat_names
+from bot.chat.screens import Art, Button, Row, Screen, Style, compose, control
+from bot.chat.show import news
+from bot.store.displays import Span
+from bot.tables import clocks, votes
+from bot.tables.model import Motion, Pause, Status, Table, Vote
+from engine.state import Deed
+from engine.views import View, view
+from render import telling, textmode
+from render.pictures import draw_board, draw_final
+from render.words import Words
+
+MAIN_DEEDS = (Deed.BUY, Deed.PLAY, Deed.DISCARD, Deed.ACTIVATE)
+_MOST_VOTE_BUTTONS = 5
+
+ToUnix = Callable[[float], int]
+
+
+def table_screen(table: Table, span: Span, to_unix: ToUnix) -> Screen:
+    assert table.game is not None
+    words, labels = markup.for_messages(table.language), markup.for_labels(table.language)
+    seen, names = view(table.game), seat_names(table, table.language)
+    log = news.log_lines(words, table, span)
+    newest = news.untold(table, span) is None
+    since = span.events[0] if span.events[0] < span.events[1] else None
+    art = board_art(labels, seen, names, since)
+    if not newest or table.status is Status.CLOSED:
+        return Screen(compose(words, log), art=art, pings=news.addressed(table, span))
+    if seen.over:
+        return Screen(compose(words, log, telling.result_lines(words, seen, names)), art=art)
+    text = compose(words, log, _status_lines(words, table, seen, to_unix))
+    return Screen(
+        text, _controls(labels, table, seen), art, pings=_pings(table, span) if log else ()
+    )
+
+
+def board_art(labels: Words, seen: View, names: list[str], since: int | None = None) -> Art:
+    """The board, or the final score once there is one."""
+    if seen.over:
+        alt = " ".join(telling.result_lines(labels, seen, names))
+        return Art("final-score", alt, partial(draw_final, seen, names, labels))
+    alt = textmode.board_alt(labels, seen, names)
+    return Art("board", alt, partial(draw_board, seen, names, labels, since))
+
+
+def deed_buttons(
+    labels: Words, table_id: str, deeds: tuple[Deed, ...] = MAIN_DEEDS
+) -> list[Button]:
+    return [
+        Button(labels(f"button-{deed}"), control("choose", table_id, deed), Style.MAIN)
+        for deed in deeds
+    ]
+
+
+def _status_lines(words: Words, table: Table, seen: View, to_unix: ToUnix) -> list[str]:
+    seat = table.seats[seen.to_move]
+    if seat.present and seat.user:
+        turn = words("your-turn", player=markup.mention(seat.user))
+    else:
+        turn = words("waiting-for-anyone")
+    if seen.turn.begun:
+        turn += " " + telling.left_to_do(words, seen)
+    if seen.ending:
+        turn += " " + words("this-is-last-round")
+    lines = [turn]
+    if (deadline := clocks.deadline(table)) is not None:
+        lines.append(markup.small(words("deadline", time=markup.relative_time(to_unix(deadline)))))
+    elif table.pause and table.pause.until is not None:
+        lines.append(words("paused-until", time=markup.relative_time(to_unix(table.pause.until))))
+    elif table.pause == Pause():
+        lines.append(words("paused-until-a-move"))
+    return lines + [_vote_line(words, table, vote) for vote in table.votes]
+
+
+def _vote_line(words: Words, table: Table, vote: Vote) -> str:
+    return words(
+        "vote-standing",
+        motion=motion_name(words, table, vote.motion, vote.subject),
+        ayes=votes.ayes(table, vote),
+        needed=votes.needed(table, vote),
+    )
+
+
+def motion_name(words: Words, table: Table, motion: Motion, subject: str) -> str:
+    if motion is Motion.RELEASE:
+        subject = words.player(table.seats[int(subject)].name, int(subject))
+    elif motion is Motion.PACE:
+        subject = words(f"pace-{subject}")
+    return words(f"motion-{motion}", subject=subject)
+
+
+def _pings(table: Table, span: Span) -> list[int]:
+    pings = news.addressed(table, span)
+    if (mover := table.seats[table.running().to_move]).present and mover.user:
+        pings.append(mover.user)
+    return list(dict.fromkeys(pings))
+
+
+def _controls(labels: Words, table: Table, seen: View) -> list[Row]:
+    def button(verb: str, style: Style = Style.PLAIN) -> Button:
+        return Button(labels(f"button-{verb}"), control(verb, table.id), style)
+
+    deeds = (*MAIN_DEEDS, Deed.PASS) if seen.turn.begun else MAIN_DEEDS
+    others = [button("hand"), button("rules"), button("more")]
+    if any(seat.holders and not seat.present for seat in table.seats):
+        others.append(Button(labels("button-take-seat"), control("join", table.id), Style.GO))
+    agreeing = [
+        Button(
+            labels("button-agree", motion=motion_name(labels, table, vote.motion, vote.subject)),
+            control("vote", table.id, vote.motion, vote.subject),
+            Style.DANGER if vote.motion is Motion.END else Style.GO,
+        )
+        for vote in table.votes[:_MOST_VOTE_BUTTONS]
+    ]
+    return [deed_buttons(labels, table.id, deeds), others, agreeing]

@@ -1,0 +1,112 @@
+"""What a command's `card` and `target` mean.
+
+Discord may deliver an autocomplete value, its label, or anything that a person typed.
+"""
+
+import re
+from collections.abc import Sequence
+
+from bot.chat import choices
+from bot.chat.call import Call
+from bot.chat.explaining import RefusedInWords
+from bot.tables.model import Table
+from bot.tables.refused import Refused
+from engine.cards import Card
+from engine.state import Deed
+from engine.views import View
+from render import matching
+from render.plaintext import shorten, tidy
+
+_VALUE = re.compile(r"([0-9a-f]{12}):([0-9]{1,6}):(\w+)")
+_NUMBERED = re.compile(r"(\d{1,2})\. (.+)")
+_MENTION = re.compile(r"<@!?(\d+)>")
+_LONGEST_ECHO = 40
+
+
+def value_for(table: Table, key: object) -> str:
+    """An autocomplete value, which is good only until the next move at this table."""
+    return f"{table.id}:{table.move_number}:{key}"
+
+
+def read_card(call: Call, seen: View, deed: Deed, text: str) -> str:
+    """The key of the choice that the text means, whether or not it is a legal one."""
+    if (key := _value(call.table, text)) is not None:
+        return key
+    number, name = _parts(text)
+    if deed is Deed.BUY and number and not name:
+        return str(number - 1)
+    offered = [choice.card for choice in choices.choices(seen, deed)]
+    everything = list(seen.cards.by_id.values())
+    found = _named(call, text, offered) or _named(call, text, everything)
+    if len(found) != 1:
+        raise unknown_card(call, text, found or offered)
+    if deed is not Deed.BUY:
+        return found[0].id
+    slots = [slot for slot, card in enumerate(seen.market) if card == found[0]]
+    if not slots:
+        raise Refused("not-in-market", card=found[0])
+    return str(number - 1 if number - 1 in slots else slots[0])
+
+
+def read_target(call: Call, text: str) -> int:
+    table = call.table
+    if (key := _value(table, text)) is not None and key.isdecimal():
+        return int(key)
+    if (mentioned := _MENTION.fullmatch(text.strip())) and (
+        seat := table.seat_of(int(mentioned[1]))
+    ) is not None:
+        return seat
+    number, name = _parts(text)
+    seats = [
+        seat
+        for seat, shown in enumerate(call.names)
+        if {matching.fold(text), matching.fold(name)} - {""}
+        & {matching.fold(shown), matching.fold(shown.partition(" (")[0])}
+    ]
+    if len(seats) == 1 and not (number and name):
+        return seats[0]
+    if 1 <= number <= len(table.seats):
+        return number - 1
+    players = call.words.listing(
+        f"{call.words.number(seat + 1)}. {call.words.player(shown, seat)}"
+        for seat, shown in enumerate(call.names)
+        if seat != table.seat_of(call.person.id)
+    )
+    raise RefusedInWords(call.words("unknown-player", text=_echo(call, text), players=players))
+
+
+def search_term(text: str) -> str:
+    """The part of a half-typed text, or of a label, that names something."""
+    return _parts(text)[1] or text
+
+
+def unknown_card(call: Call, text: str, among: Sequence[Card]) -> RefusedInWords:
+    lines = [call.words("unknown-card", text=_echo(call, text))]
+    if near := matching.nearest(call.labels, search_term(text), among):
+        lines.append(call.words("nearest", cards=call.words.listing(map(call.words.card, near))))
+    return RefusedInWords(*lines)
+
+
+def _named(call: Call, text: str, among: Sequence[Card]) -> list[Card]:
+    whole = matching.named(call.labels, text, among)
+    return whole or matching.named(call.labels, _parts(text)[1], among)
+
+
+def _value(table: Table, text: str) -> str | None:
+    match = _VALUE.fullmatch(text.strip())
+    if match and (match[1], int(match[2])) != (table.id, table.move_number):
+        raise Refused("stale-choice")
+    return match[3] if match else None
+
+
+def _parts(text: str) -> tuple[int, str]:
+    """The number (0 if none) and the name in '3', 'Farm' or '3. Farm · 1 gold · …'."""
+    head = tidy(text).partition(choices.SEPARATOR)[0]
+    if head.rstrip(".").isdecimal() and len(head) <= 3:
+        return int(head.rstrip(".")), ""
+    match = _NUMBERED.fullmatch(head)
+    return (int(match[1]), match[2]) if match else (0, head)
+
+
+def _echo(call: Call, text: str) -> str:
+    return call.words.foreign(shorten(text, _LONGEST_ECHO))

@@ -1,0 +1,19 @@
+"""The `nar` command.
+
+Commands import what they need when they run: search workers load this module too, and must
+not pay for discord.py or Pillow.
+"""
+
+import sys
+
+from bot.problem import Problem
+
+
+def main() -> None:
+    from bot.cli.commands import app
+
+    try:
+        app()
+    except Problem as problem:
+        print(problem, file=sys.stderr)
+        sys.exit(problem.exit_code)

@@ -1,0 +1,1 @@
+"""What keeps tables going: the one operation that changes them, timers and computer players."""

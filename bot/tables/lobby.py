@@ -1,0 +1,143 @@
+"""A table before its game: who sits, who cuts the deck, and the start."""
+
+import secrets
+
+from msgspec.structs import replace
+
+from bot.tables.model import Cut, Pace, Person, Seat, Status, Table
+from bot.tables.refused import Refused
+from engine.cardfile import builtin_cards
+from engine.cards import CardSet
+from engine.deal import new_game, starting_player
+from engine.players import Level
+from engine.state import MAX_PLAYERS, MIN_PLAYERS
+
+LONGEST_CUT = 32
+MOST_CUTS = 8
+
+
+def open_table(
+    host: Person,
+    *,
+    guild: int | None,
+    channel: int,
+    cards: CardSet,
+    language: str,
+    pace: Pace = Pace.LIVE,
+    rated: bool = False,
+) -> Table:
+    return Table(
+        id=secrets.token_hex(6),
+        seed=secrets.token_hex(32),
+        guild=guild,
+        channel=channel,
+        host=host.id,
+        language=language,
+        pace=pace,
+        rated=rated,
+        cards=cards,
+        seats=(_seat_for(host),),
+    )
+
+
+def join(table: Table, person: Person) -> Table:
+    _require_lobby(table)
+    if table.seat_of(person.id) is not None:
+        raise Refused("already-seated")
+    return _add(table, _seat_for(person))
+
+
+def leave(table: Table, person: Person) -> Table:
+    _require_lobby(table)
+    return _without(table, table.own_seat(person))
+
+
+def add_computer(table: Table, person: Person, level: Level) -> Table:
+    _require_host(table, person)
+    taken = {seat.computer for seat in table.seats}
+    number = min(set(range(1, MAX_PLAYERS + 1)) - taken)
+    return _add(table, Seat(level=level, computer=number))
+
+
+def seat_key(seat: Seat) -> str:
+    """Names a lobby seat in a way that survives others coming and going."""
+    return f"c{seat.computer}" if seat.computer else f"u{seat.user}"
+
+
+def remove(table: Table, person: Person, key: str) -> Table:
+    _require_host(table, person)
+    keys = [seat_key(seat) for seat in table.seats]
+    if key not in keys:
+        raise Refused("seat-gone")
+    return _without(table, keys.index(key))
+
+
+def close(table: Table, person: Person) -> Table:
+    _require_lobby(table)
+    if person.id != table.host and not person.moderator:
+        raise Refused("host-only", host=_host_name(table))
+    return table.close("lobby")
+
+
+def cut(table: Table, person: Person, word: str) -> Table:
+    """Add a word to the salt. It stays if its author leaves, or the bot could choose by removal."""
+    _require_lobby(table)
+    table.own_seat(person)
+    if any(earlier.user == person.id for earlier in table.cuts) or len(table.cuts) >= MOST_CUTS:
+        raise Refused("already-cut")
+    if not 0 < len(word) <= LONGEST_CUT:
+        raise Refused("cut-length", limit=LONGEST_CUT)
+    return replace(table, cuts=(*table.cuts, Cut(person.id, word)))
+
+
+def can_be_rated(table: Table) -> bool:
+    only_people = not any(seat.computer for seat in table.seats)
+    return table.guild is not None and only_people and table.cards == builtin_cards()
+
+
+def start(table: Table, person: Person) -> Table:
+    _require_host(table, person)
+    if len(table.seats) < MIN_PLAYERS:
+        raise Refused("too-few-players")
+    seed, players = bytes.fromhex(table.seed), len(table.seats)
+    first = starting_player(players, seed, table.salt)
+    game = new_game(table.cards, players, seed, table.salt)
+    started = replace(
+        table,
+        seats=table.seats[first:] + table.seats[:first],
+        rated=table.rated and can_be_rated(table),
+        invited=(),
+    ).tell("started")
+    return replace(started, game=game, status=Status.FINISHED if game.over else Status.PLAYING)
+
+
+def _seat_for(person: Person) -> Seat:
+    return Seat(person.name, person.id, holders=(person.id,))
+
+
+def _add(table: Table, seat: Seat) -> Table:
+    if len(table.seats) >= MAX_PLAYERS:
+        raise Refused("table-full")
+    return replace(table, seats=(*table.seats, seat))
+
+
+def _without(table: Table, index: int) -> Table:
+    table = replace(table, seats=table.seats[:index] + table.seats[index + 1 :])
+    if not table.owners:
+        return table.close("empty")
+    return table if table.host in table.owners else replace(table, host=table.owners[0])
+
+
+def _require_lobby(table: Table) -> None:
+    if table.status is not Status.LOBBY:
+        raise Refused("already-started" if table.open else "table-over")
+
+
+def _require_host(table: Table, person: Person) -> None:
+    _require_lobby(table)
+    if person.id != table.host:
+        raise Refused("host-only", host=_host_name(table))
+
+
+def _host_name(table: Table) -> str:
+    return next(seat.name for seat in table.seats if seat.user == table.host)

@@ -1,0 +1,52 @@
+"""Understanding names as people type them, in any of the card set's languages."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable
+
+from engine.cards import Card
+from render.words import Words
+
+# Arabic keyboards give other code points for the same Persian letters.
+_SAME_LETTER = str.maketrans("يىكةۀ", "ییکهه", "ـ")
+_NEAREST = 4
+
+
+def fold(text: str) -> str:
+    """Only the letters and digits, without case, accents, spacing or keyboard differences."""
+    decomposed = unicodedata.normalize("NFKD", text.translate(_SAME_LETTER)).casefold()
+    kept = (char for char in decomposed.translate(_SAME_LETTER) if char.isalnum())
+    return "".join(str(unicodedata.decimal(char, char)) for char in kept)
+
+
+def spellings(words: Words, card: Card) -> set[str]:
+    return {fold(name) for name in (card.id, words.card(card), *card.name.values())} - {""}
+
+
+def named(words: Words, text: str, cards: Iterable[Card]) -> list[Card]:
+    """The cards that have exactly this name."""
+    typed = fold(text)
+    return [card for card in dict.fromkeys(cards) if typed in spellings(words, card)]
+
+
+def containing(words: Words, text: str, cards: Iterable[Card]) -> list[Card]:
+    typed = fold(text)
+    if not typed:
+        return list(dict.fromkeys(cards))
+    return [c for c in dict.fromkeys(cards) if any(typed in name for name in spellings(words, c))]
+
+
+def nearest(words: Words, text: str, cards: Iterable[Card]) -> list[Card]:
+    """A few of the cards, most like the text first."""
+    typed = fold(text)
+
+    def likeness(card: Card) -> float:
+        return max(
+            (
+                (typed in name) + difflib.SequenceMatcher(None, typed, name).ratio()
+                for name in spellings(words, card)
+            ),
+            default=0,
+        )
+
+    return sorted(dict.fromkeys(cards), key=likeness, reverse=True)[:_NEAREST]

@@ -1,0 +1,126 @@
+"""The board and the hand as well-ordered words, for screen readers and for alt text."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from engine.cards import Card, Clan
+from engine.legality import obstacle_to_playing
+from engine.scoring import ONE_CLAN_SET, clan_counts
+from engine.state import MAX_FRONT
+from engine.views import View
+from render import telling
+from render.cardtext import card_line, rules_text
+from render.words import Words
+
+
+def board_lines(words: Words, seen: View, names: Sequence[str]) -> list[str]:
+    """All that the board picture shows: the turn, then the market, then each player."""
+    lines = [_situation(words, seen, names)]
+    if seen.turn.begun:
+        lines.append(telling.left_to_do(words, seen))
+    lines.append(words("text-market"))
+    lines += [
+        words("text-slot", slot=slot, card=card_line(words, card))
+        for slot, card in enumerate(seen.market, start=1)
+        if card
+    ]
+    if harbour := seen.cards.harbour:
+        lines.append(
+            words("text-harbour", card=words.card(harbour), rules=rules_text(words, harbour))
+        )
+    for seat in range(len(names)):
+        lines += [_standing(words, seen, names, seat), *_front_lines(words, seen, seat)]
+    return lines
+
+
+def hand_lines(words: Words, seen: View) -> list[str]:
+    """All that the hand picture shows. Like it, this does not depend on whose turn it is."""
+    lines = [_own_summary(words, seen)]
+    assert seen.seat is not None
+    for card, count in Counter(seen.hand).items():
+        obstacle = obstacle_to_playing(seen.players[seen.seat], card)
+        state = words("hand-playable")
+        if obstacle:
+            state = words(f"hand-{obstacle.reason}", short=obstacle.need - obstacle.have)
+        lines.append(f"{_counted(words, card_line(words, card), count)} {state}")
+    return lines
+
+
+def board_alt(words: Words, seen: View, names: Sequence[str]) -> str:
+    offers = (
+        words("alt-offer", card=words.card(card), cost=card.cost) for card in seen.market if card
+    )
+    market = f"{words('text-market')} {words.listing(offers)}."
+    standings = (_standing(words, seen, names, seat) for seat in range(len(names)))
+    return " ".join([_situation(words, seen, names), market, *standings])
+
+
+def hand_alt(words: Words, seen: View) -> str:
+    return f"{_own_summary(words, seen)} {_card_names(words, seen.hand)}"
+
+
+def _situation(words: Words, seen: View, names: Sequence[str]) -> str:
+    turn = words("text-turn", player=words.player(names[seen.to_move], seen.to_move))
+    if seen.over:
+        turn = words("text-over")
+    elif seen.ending:
+        turn += " " + words("text-last-round")
+    piles = words("text-piles", deck=seen.deck_size, discards=len(seen.discards))
+    return f"{words('text-round', round=seen.round, limit=seen.cards.round_limit)} {turn} {piles}"
+
+
+def _standing(words: Words, seen: View, names: Sequence[str], seat: int) -> str:
+    player = seen.players[seat]
+    return words(
+        "text-standing",
+        player=words.player(names[seat], seat),
+        points=words("points", count=seen.score(seat).total),
+        gold=words("gold", count=player.gold),
+        vikings=words("vikings", count=player.vikings),
+        hand=player.hand_size,
+        front=len(player.front),
+        most=MAX_FRONT,
+    )
+
+
+def _front_lines(words: Words, seen: View, seat: int) -> list[str]:
+    front = seen.players[seat].front
+    lines = []
+    for place, card in enumerate(front):
+        family = words(f"clan-{card.clan}") if card.clan else words("card-basic")
+        line = words("text-in-front", card=words.card(card), clan=family, points=card.points)
+        line += " " + rules_text(words, card)
+        if seat == seen.to_move and card.abilities and place in seen.turn.fresh + seen.turn.used:
+            line += " " + words("text-not-ready")
+        lines.append(line)
+    if clans := clan_counts(front):
+        lines.append(
+            words(
+                "text-sets",
+                same=min(ONE_CLAN_SET, max(clans.values())),
+                same_needed=ONE_CLAN_SET,
+                different=len(clans),
+                different_needed=len(Clan),
+            )
+        )
+    return lines
+
+
+def _own_summary(words: Words, seen: View) -> str:
+    assert seen.seat is not None
+    player = seen.players[seen.seat]
+    return words(
+        "text-own",
+        cards=words("cards", count=len(seen.hand)),
+        gold=words("gold", count=player.gold),
+        vikings=words("vikings", count=player.vikings),
+        score=telling.score_text(words, seen, seen.seat),
+    )
+
+
+def _card_names(words: Words, cards: Sequence[Card]) -> str:
+    return words.listing(_counted(words, words.card(card), n) for card, n in Counter(cards).items())
+
+
+def _counted(words: Words, text: str, count: int) -> str:
+    return text if count == 1 else words("text-copies", count=count, card=text)

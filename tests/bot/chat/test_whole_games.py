@@ -1,0 +1,103 @@
+"""Whole games through the real client, from `/nar new` to the final score."""
+
+import io
+import re
+
+import pytest
+from PIL import Image
+
+from engine import builtin_cards, new_game
+from engine.deal import replay
+from tests.support.simulated import labels_of, text_of
+
+
+async def finished_properly(world, table_id, winner_word="win"):
+    table = await world.app.store.tables.get(table_id)
+    assert table.game.over
+    opening = new_game(table.cards, len(table.seats), bytes.fromhex(table.seed), table.salt)
+    assert replay(opening, await world.app.store.tables.moves(table_id))[-1] == table.game
+    assert winner_word in text_of(world.board())
+    assert [bool(m.attachments) for m in world.messages()].count(True) == 1
+    assert await world.table() is None
+    return table
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+async def test_a_whole_game_chosen_from_autocomplete(world, players):
+    await world.restart(cards=builtin_cards())
+    people = await world.game(players)
+    table_id = (await world.table()).id
+    await world.play_on()
+
+    table = await finished_properly(world, table_id)
+    told = re.findall(r" (bought|played|discarded|activated|ended|rested)\b", world.log())
+    assert len(told) == len(table.game.history)
+    assert "this is the last round" in world.log()
+    for someone in people:
+        assert re.search(rf"{someone.name}: \d+ points? \(cards in front \d+", text_of(world.board()))
+        assert len(someone.dms) == 1
+    picture = Image.open(io.BytesIO(await world.board().attachments[0].read()))
+    assert picture.width >= 1000
+
+
+async def test_a_game_goes_on_after_a_restart(world):
+    await world.game(2)
+    await world.play_on(moves=7)
+    before, [mover] = await world.table(), world.pinged()
+    offered = await mover.suggestions("activate") | await mover.suggestions("discard")
+    posted = len(world.messages())
+
+    await world.restart()
+
+    assert (await world.table()).game == before.game
+    assert await mover.suggestions("activate") | await mover.suggestions("discard") == offered
+    assert len(world.messages()) == posted
+    await world.play_on()
+    await finished_properly(world, before.id)
+
+
+async def test_a_whole_game_by_controls_alone(world):
+    host, guest = world.person("Astrid"), world.person("Bahram")
+    await host.command("new")
+    await guest.press(world.board(), "Join")
+    await host.press(world.board(), "Start")
+    table_id = (await world.table()).id
+    await world.play_on(lambda mover: world.move_by_tapping(mover, world.board()))
+    await finished_properly(world, table_id)
+    assert guest.private_messages() == []
+
+
+async def test_scenario_18_a_whole_game_from_dms_alone(world):
+    first, _ = await world.game(2)
+    table_id = (await world.table()).id
+    assert (await first.press(first.dms[0], "Board")).attachments
+    await world.play_on(lambda mover: world.move_by_tapping(mover, mover.dms[0]))
+    await finished_properly(world, table_id)
+    assert labels_of(first.dms[0]) == []
+
+
+async def test_a_whole_game_in_persian(world):
+    people = await world.game(2, language="fa")
+    table_id = (await world.table()).id
+    await world.play_on(lambda mover: world.move_by_tapping(mover, world.board()))
+    await finished_properly(world, table_id, "برنده")
+    ours = re.sub(r"Astrid|Bahram|`.*?`|https\S+", "", world.log() + text_of(people[0].dms[0]))
+    assert not re.search("[A-Za-z0-9]", ours)
+
+
+async def test_scenario_17_a_whole_game_in_text_mode(world):
+    for someone in await world.lobby(2):
+        await someone.command("settings", text_mode=True)
+    await next(iter(world.people.values())).command("start")
+    table_id = (await world.table()).id
+
+    async def read_then_move(mover):
+        board, hand, table = await mover.command("board"), mover.dms[0], await world.table()
+        assert not board.attachments and not hand.attachments
+        assert all(card.name["en"] in text_of(board) for card in table.game.market if card)
+        assert all(c.name["en"] in text_of(board) for p in table.game.players for c in p.front)
+        assert all(card.name["en"] in text_of(hand) for card in table.game.current.hand)
+        await world.move_by_tapping(mover, hand)
+
+    await world.play_on(read_then_move)
+    await finished_properly(world, table_id)

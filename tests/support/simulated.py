@@ -1,0 +1,271 @@
+"""The real bot on simulated Discord. All that the tests know of simcord is in this file."""
+
+import random
+import re
+from pathlib import Path
+
+import discord
+from msgspec.structs import replace
+from simcord import ChannelHandle
+
+from bot.chat.client import NarBot
+from bot.limits import Limits
+from bot.settings import Settings
+from tests.support.positions import CARDS, player, position
+
+UNMETERED = Limits(commands_per_second=1e6, requests_per_second=1e6, request_burst=10**6)
+NAMES = ("Astrid", "Bahram", "Cyrus", "Dagny")
+DEEDS = ("buy", "play", "discard", "activate")
+
+
+def make_bot(database: Path, cards=CARDS, limits=UNMETERED, **settings):
+    return NarBot(Settings(database=database, **settings), cards, limits, shard_count=1)
+
+
+def text_of(message):
+    """What a message says, without the invisible marks that keep text plain and in order."""
+    text = "\n".join([message.content, *(embed.description for embed in message.embeds)])
+    return re.sub("[\u200b\u2066-\u2069]", "", text)
+
+
+def controls_of(message):
+    rows = getattr(message, "message", message).components
+    return [control for row in rows for control in row.children]
+
+
+def labels_of(message):
+    return [c.label for c in controls_of(message) if isinstance(c, discord.Button)]
+
+
+def menus_of(message):
+    return [c for c in controls_of(message) if isinstance(c, discord.SelectMenu)]
+
+
+def check_limits(message):
+    """The limits that Discord has and simcord does not enforce."""
+    for attachment in message.attachments:
+        if attachment.filename.endswith(".png"):
+            assert 0 < len(attachment.description) <= 1024
+    return message
+
+
+class Someone:
+    def __init__(self, world, user, member):
+        self.world, self.user, self.member = world, user, member
+        self.id, self.name = user.id, user.name
+
+    async def command(self, name, channel=None, **options):
+        """The private reply to a command."""
+        channel = channel or self.world.channel
+        if channel.guild is None:
+            result = await self.user.slash(f"nar {name}", **options)
+        else:
+            result = await self.member.slash(channel, f"nar {name}", **options)
+        assert result.acknowledged
+        assert result.response.ephemeral
+        return check_limits(result.response)
+
+    async def says(self, name, channel=None, **options):
+        return text_of(await self.command(name, channel, **options))
+
+    async def suggestions(self, name, option="card", text="", channel=None, **filled):
+        """Autocomplete's values by their labels."""
+        found = await self.member.autocomplete(
+            channel or self.world.channel, f"nar {name}", option, text, **filled
+        )
+        assert len(found) <= 25
+        assert all(0 < len(c["name"]) <= 100 and len(c["value"]) <= 100 for c in found)
+        return {choice["name"]: choice["value"] for choice in found}
+
+    async def press(self, message, label):
+        """The private message that a button leads to, if any."""
+        return self._outcome(await self._actor(message).click(message, label=label), message)
+
+    async def pick(self, message, label, menu=None):
+        """Choose the first option whose label holds `label`."""
+        menus = menus_of(message) if menu is None else [menus_of(message)[menu]]
+        menu, option = next((m, o) for m in menus for o in m.options if label in o.label)
+        result = await self._actor(message).select(
+            message, [option.value], custom_id=menu.custom_id
+        )
+        return self._outcome(result, message)
+
+    async def fill_in(self, message, label, text):
+        shown = await self._actor(message).click(message, label=label)
+        field = re.search(r"'custom_id': '(\w+)'", str(shown.modal["components"]))[1]
+        return self._outcome(await self.member.submit_modal(shown, {field: text}), message)
+
+    @property
+    def dm(self):
+        return self.user.dm_channel
+
+    @property
+    def dms(self):
+        return [check_limits(m) for m in self.dm.history() if not m.flags.ephemeral]
+
+    def private_messages(self, channel=None):
+        history = (channel or self.world.channel).history(viewer=self.member)
+        return [message for message in history if message.flags.ephemeral]
+
+    def _actor(self, message):
+        channel = getattr(message, "channel_id", None) or message.channel.id
+        in_dm = self.world.env.backend.get_channel(channel).guild_id is None
+        return self.user if in_dm else self.member
+
+    def _outcome(self, result, pressed):
+        assert result.acknowledged
+        reply = result.followups[-1] if result.followups else result.response
+        if reply is None or (reply.id == pressed.id and not reply.ephemeral):
+            return None
+        assert reply.ephemeral
+        return check_limits(reply)
+
+
+class World:
+    def __init__(self, env, database):
+        self.env, self.database = env, database
+        self.guild = env.create_guild("Midgard")
+        self.channel = self.guild.create_text_channel("hall")
+        self.people = {}
+        self._chance = random.Random(0)
+
+    @property
+    def app(self):
+        return self.env.bot.app
+
+    def person(self, name, **permissions):
+        user = self.env.create_user(name)
+        roles = []
+        if permissions:
+            roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))]
+        self.people[user.id] = Someone(self, user, self.guild.add_member(user, roles=roles))
+        return self.people[user.id]
+
+    def messages(self, channel=None):
+        return [m for m in (channel or self.channel).history() if not m.flags.ephemeral]
+
+    def board(self, channel=None):
+        return check_limits(self.messages(channel)[-1])
+
+    def log(self, channel=None):
+        return "\n".join(map(text_of, self.messages(channel)))
+
+    def pinged(self, channel=None):
+        return [self.people[user.id] for user in self.board(channel).mentions]
+
+    def requests(self, method="", path=""):
+        return [r for r in self.env.http_requests if method in r.method and re.search(path, r.path)]
+
+    async def table(self, channel=None):
+        return await self.app.store.tables.in_channel((channel or self.channel).id)
+
+    async def lobby(self, people=2, channel=None, **options):
+        people = [self.person(n) for n in NAMES[:people]] if isinstance(people, int) else people
+        await people[0].command("new", channel, **options)
+        for someone in people[1:]:
+            await someone.command("join", channel)
+        return people
+
+    async def game(self, people=2, channel=None, **options):
+        """Start a game, and return its people in turn order."""
+        host, *_ = await self.lobby(people, channel, **options)
+        await host.command("start", channel)
+        seats = (await self.table(channel)).seats
+        return [self.people[seat.user] for seat in seats if seat.user]
+
+    async def arrange(self, channel=None, **moment):
+        """Put the running game in a position, as `positions.position` describes one."""
+        table = await self.table(channel)
+        moment.setdefault("others", [player() for _ in table.seats[1:]])
+        game = replace(position(**moment), history=table.game.history)
+        await self.in_bot(self.app.tables.change(table.id, lambda t: replace(t, game=game)))
+
+    async def in_bot(self, work):
+        """Run something as the bot's own work, so that the simulation waits for what it starts."""
+
+        async def on_test_work():
+            await work
+
+        self.env.bot.on_test_work = on_test_work
+        with self.env._bot_scope():
+            self.env.bot.dispatch("test_work")
+        await self.env.settle()
+
+    async def restart(self, down_for=0, **options):
+        await self.stop()
+        await self.env.advance_time(down_for)
+        await self.env.restart_bot(make_bot(self.database, **options))
+
+    async def stop(self):
+        await self.env.settle()
+        await self.env.bot.stop_app()
+
+    async def wait(self, seconds):
+        await self.env.advance_time(seconds)
+
+    def fail(self, method, path, status, code=0, times=1):
+        self.env.inject_error(method, path, status=status, code=code, times=times)
+
+    def mend(self):
+        self.env.backend.faults.clear()
+
+    def thread(self):
+        return ChannelHandle(self.env, self.guild, self.channel.threads[-1]._channel)
+
+    async def delete_message(self, message):
+        self.env.backend.delete_message(message.channel.id, message.id)
+        await self.env.settle()
+
+    async def delete_channel(self, channel):
+        self.env.backend.delete_channel(channel.id)
+        await self.env.settle()
+
+    async def remove_bot(self):
+        self.env.backend.remove_guild(self.guild.id)
+        await self.env.settle()
+
+    async def deny_bot(self, **denied):
+        """Replace the bot's overwrite in the channel; with no names, give everything back."""
+        from simcord.backend.models import Overwrite
+
+        bot = self.env.bot.user.id
+        deny = discord.Permissions(**denied).value
+        self.env.backend.edit_member(self.guild.id, bot, {})
+        self.env.backend.set_overwrite(self.channel.id, Overwrite(bot, 1, 0, deny))
+        await self.env.settle()
+
+    async def move_by_autocomplete(self, mover, channel=None):
+        for deed in self._eager_order(DEEDS):
+            if cards := await mover.suggestions(deed, channel=channel):
+                options = {"card": self._chance.choice(list(cards.values()))}
+                if deed in ("play", "activate"):
+                    targets = await mover.suggestions(deed, "target", channel=channel, **options)
+                    options |= {"target": next(iter(targets.values()))} if targets else {}
+                return await mover.command(deed, channel, **options)
+        return await mover.command("pass", channel)
+
+    async def move_by_tapping(self, mover, message):
+        """Three interactions: a button, a card, and Confirm or a target."""
+        for label in self._eager_order(labels_of(message)[:4]):
+            picker = await mover.press(message, label)
+            if menus_of(picker):
+                option = self._chance.choice(menus_of(picker)[0].options)
+                preview = await mover.pick(picker, option.label)
+                return await mover.press(preview, labels_of(preview)[0])
+        preview = await mover.press(message, labels_of(message)[4])
+        return await mover.press(preview, labels_of(preview)[0])
+
+    async def play_on(self, move=None, channel=None, moves=1000):
+        """Let whoever the board pings move, until it pings nobody."""
+        for _ in range(moves):
+            if not (pinged := self.pinged(channel)):
+                return
+            before = self.board(channel).id
+            mover = pinged[-1]
+            await (move(mover) if move else self.move_by_autocomplete(mover, channel))
+            assert self.board(channel).id != before
+
+    def _eager_order(self, deeds):
+        """Mostly buying and playing, which is what brings a game to its end."""
+        buy, play, discard, activate = deeds
+        return self._chance.choice([[buy, play, activate, discard]] * 3 + [[play, activate, discard, buy]])
