@@ -10,8 +10,7 @@ from engine.cards import Card, CardSet
 from engine.views import View
 from render.pictures import banner, board, faces, final, hand, key
 from render.pictures.icons import art_names
-from render.pictures.palette import indexed
-from render.pictures.sheet import Picture, save
+from render.pictures.sheet import Picture
 from render.words import Words
 
 __all__ = [
@@ -24,8 +23,6 @@ __all__ = [
     "draw_hand",
     "draw_key",
 ]
-
-_LARGE_CARD_WIDTH = 640
 
 
 def draw_board(view: View, names: Sequence[str], words: Words, since: int | None = None) -> Picture:
@@ -45,7 +42,7 @@ def draw_final(view: View, names: Sequence[str], words: Words) -> Picture:
 
 def draw_card(card: Card, words: Words) -> Picture:
     """One card, large."""
-    return save(indexed(faces.card_face(card, _unescaped(words.language), _LARGE_CARD_WIDTH)))
+    return faces.large_card(card, _unescaped(words.language))
 
 
 def draw_key(cards: CardSet, words: Words) -> Picture:

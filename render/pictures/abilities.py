@@ -10,8 +10,9 @@ from engine.cards import Card, Clan
 from engine.effects import Effect, PayGold, Per
 from render.pictures import symbols as s
 from render.pictures.canvas import Canvas
+from render.pictures.emblems import SIDE
 from render.pictures.geometry import Box
-from render.pictures.palette import INK
+from render.pictures.palette import INK, RED, STEEL
 from render.pictures.symbols import Symbol, token
 from render.pictures.text import Style
 from render.words import Words
@@ -21,6 +22,7 @@ class Mark(NamedTuple):
     symbol: Symbol
     amount: int | None = None
     scale: float = 1
+    taken: bool = False  # from an opponent
 
 
 _COUNTED = {
@@ -37,8 +39,8 @@ EFFECT_MARKS: dict[type[Effect], Callable[[Any], list[Mark]]] = {
     effects.GoldPer: lambda e: [Mark(s.COIN, e.amount), Mark(s.PER), _COUNTED[e.per]],
     effects.GainVikings: lambda e: [Mark(s.VIKING, e.amount)],
     effects.DrawCards: lambda e: [Mark(s.CARD, e.amount)],
-    effects.TakeGold: lambda e: [Mark(s.TAKE), Mark(s.COIN, e.amount)],
-    effects.TakeVikings: lambda e: [Mark(s.TAKE), Mark(s.VIKING, e.amount)],
+    effects.TakeGold: lambda e: [Mark(s.COIN, e.amount, taken=True)],
+    effects.TakeVikings: lambda e: [Mark(s.VIKING, e.amount, taken=True)],
     effects.ExtraActions: lambda e: [Mark(s.AGAIN, e.amount)],
     effects.ExtraDiscards: lambda e: [Mark(s.DISCARD, e.amount)],
     effects.GoldWhen: lambda e: [_DEEDS[e.when], Mark(s.THEN), Mark(s.COIN, e.amount)],
@@ -46,8 +48,12 @@ EFFECT_MARKS: dict[type[Effect], Callable[[Any], list[Mark]]] = {
     effects.Guard: lambda e: [Mark(s.GUARD)],
 }
 
-_SPACING = 0.04  # between marks, as a share of their height
-_NUMBER_WIDTH = 0.52  # of a number that stands beside its symbol, likewise
+# As shares of a mark's height.
+_SPACING = 0.05
+_NUMBER_WIDTH = 0.5
+_AXE_WIDTH = 0.56
+_PLATE_PADDING = 0.1
+_SCALE_ON_PLATE = 0.84
 
 
 def effect_marks(effect: Effect) -> list[Mark]:
@@ -62,7 +68,7 @@ def card_marks(card: Card) -> list[Mark]:
         (price if isinstance(effect, PayGold) else gains).extend(effect_marks(effect))
     if price:
         gains.insert(0, Mark(s.YIELDS))
-    elif gains and gains[0].symbol is not s.TAKE:
+    elif gains and not gains[0].taken:
         gains.insert(0, Mark(s.PLUS))
     return price + gains + [mark for effect in card.lasting for mark in effect_marks(effect)]
 
@@ -75,17 +81,38 @@ def marks_image(marks: Sequence[Mark], room: Box, words: Words) -> Image.Image:
     rest = canvas.box
     for mark in marks:
         box, rest = rest.split((_width(mark) + _SPACING) * height)
-        number = "" if mark.amount is None else words.number(mark.amount)
-        if _number_beside(mark):
-            beside, box = box.split(_NUMBER_WIDTH * height)
-            canvas.text(number, beside, Style(height * 0.86, INK, smallest=0))
-        canvas.put(token(mark.symbol, max(1, round(height * mark.scale)), number, words.rtl), box)
+        _draw(canvas, box.inset(_SPACING * height / 2, 0), mark, words)
     return canvas.image
+
+
+def _draw(canvas: Canvas, box: Box, mark: Mark, words: Words) -> None:
+    height, scale = box.height, mark.scale
+    number = "" if mark.amount is None else words.number(mark.amount)
+    if _on_plate(mark):
+        canvas.plate(box, RED if mark.taken else STEEL, height / 4, INK, 1)
+        box, scale = box.inset(_PLATE_PADDING * height, 0), _SCALE_ON_PLATE
+    side = max(1, round(height * scale))
+    if mark.taken:
+        axe, box = box.split(_AXE_WIDTH * height)
+        canvas.put(token(s.AXE, side), axe)
+    if _number_beside(mark):
+        beside, box = box.split(_NUMBER_WIDTH * height)
+        canvas.text(number, beside, Style(height * 0.8, smallest=0))
+    canvas.put(token(mark.symbol, side, number, words.rtl), box)
 
 
 def _number_beside(mark: Mark) -> bool:
     return mark.symbol.ink is None and (mark.amount or 0) > 1
 
 
+def _on_plate(mark: Mark) -> bool:
+    """A plate holds a mark's parts together, so that none is read with its neighbour."""
+    return mark.taken or _number_beside(mark)
+
+
 def _width(mark: Mark) -> float:
-    return mark.symbol.width / s.SIDE * mark.scale + _NUMBER_WIDTH * _number_beside(mark)
+    symbol = mark.symbol.width / SIDE
+    if not _on_plate(mark):
+        return symbol * mark.scale
+    beside = _AXE_WIDTH * mark.taken + _NUMBER_WIDTH * _number_beside(mark)
+    return symbol * _SCALE_ON_PLATE + beside + 2 * _PLATE_PADDING

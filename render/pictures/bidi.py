@@ -29,21 +29,34 @@ class Run(NamedTuple):
     rtl: bool
 
 
+_Span = tuple[int, list[Run]]  # an embedding level, and the runs at it
+
+
+def left_to_right(text: str) -> str:
+    """Keep text in this order inside a line of either direction."""
+    return f"{_LRI}{text}{_PDI}"
+
+
 def visual_runs(text: str, rtl: bool) -> list[Run]:
     """The stretches of one direction in a line, from left to right."""
     outer, isolated = _lift_isolates(text)
     levels = _levels(outer, rtl)
-    spans = []
+    spans: list[_Span] = []
     for (level, _), group in groupby(range(len(outer)), lambda at: (levels[at], at in isolated)):
         places = list(group)
         if places[0] in isolated:
             spans += [(level, isolated[at]) for at in places]
         else:
             spans.append((level, [Run(outer[places[0] : places[-1] + 1], level % 2 == 1)]))
-    for level in (2, 1):  # L2
-        stretches = [(flip, list(s)) for flip, s in groupby(spans, lambda span: span[0] >= level)]
-        spans = [span for flip, stretch in stretches for span in stretch[:: -1 if flip else 1]]
-    return [run for _, runs in spans for run in runs]
+    return [run for _, runs in _reverse_from(1, _reverse_from(2, spans)) for run in runs]
+
+
+def _reverse_from(level: int, spans: list[_Span]) -> list[_Span]:
+    """L2: reverse every stretch of spans at this level or higher."""
+    ordered = []
+    for high, stretch in groupby(spans, lambda span: span[0] >= level):
+        ordered += list(stretch)[:: -1 if high else 1]
+    return ordered
 
 
 def _lift_isolates(text: str) -> tuple[str, dict[int, list[Run]]]:

@@ -10,7 +10,7 @@ from render.pictures import symbols
 from render.pictures.caches import pieces
 from render.pictures.canvas import Canvas
 from render.pictures.changes import Changes, changes_since
-from render.pictures.faces import SMALL_SIZE, small_piece
+from render.pictures.faces import SMALL_ART_HEIGHT, SMALL_SIZE, small_piece
 from render.pictures.geometry import Box
 from render.pictures.names import player_name
 from render.pictures.palette import BRASS, NIGHT, WOOD, shade
@@ -20,10 +20,11 @@ from render.pictures.status import FOOTER_HEIGHT, HEADER_HEIGHT, draw_footer, dr
 from render.pictures.text import Style
 from render.words import Words
 
-_TILE_HEIGHTS = {2: 208, 3: 156, 4: 134}  # by the number of players
+_TILE_HEIGHTS = {2: 203, 3: 152, 4: 127}  # by the number of players
 _MARKET_TOP = HEADER_HEIGHT + 10
 _TAB_WIDTH, _TAB_HEIGHT = 64, 36
 _SEATS_TOP = _MARKET_TOP + SMALL_SIZE[1] + _TAB_HEIGHT + 6
+_HARBOUR = Box(WIDTH - MARGIN - SMALL_SIZE[0], _MARKET_TOP, *SMALL_SIZE)
 _SLOT_GAP = 7
 _SEAT_GAP = 6
 _SEAT_MARGIN = 8
@@ -56,12 +57,11 @@ def _market(sheet: Sheet, view: View, words: Words, changes: Changes) -> None:
         if slot in changes.slots:
             sheet.highlight(box)
     if harbour:
-        box = Box(WIDTH - MARGIN - SMALL_SIZE[0], _MARKET_TOP, *SMALL_SIZE)
-        sheet.place(small_piece(harbour, words), box)
+        sheet.place(small_piece(harbour, words), _HARBOUR)
         if HARBOUR_PLACE in view.turn.used:
-            mark_unready(sheet, box, symbols.USED, words("pic-used"))
+            mark_unready(sheet, _HARBOUR, SMALL_ART_HEIGHT, symbols.USED, words("pic-used"))
         if changes.harbour:
-            sheet.highlight(box)
+            sheet.highlight(_HARBOUR)
 
 
 def _slots(with_harbour: bool) -> list[Box]:
@@ -79,12 +79,11 @@ def _empty_market(words: Words, with_harbour: bool) -> Image.Image:
     sheet = Sheet(_SEATS_TOP, words.rtl)
     with sheet.window(sheet.box) as canvas:
         for number, slot in enumerate(_slots(with_harbour), start=1):
-            _tab(canvas, slot, _TAB_WIDTH, words.number(number), Style(34))
+            _tab(canvas, slot, _TAB_WIDTH, words.number(number), Style(32))
             canvas.plate(slot, shade(WOOD, 0.75), CORNER, shade(WOOD, 0.95))
             canvas.icon("viking-shield", slot.centred(84, 84), shade(WOOD, 0.5))
         if with_harbour:
-            harbour = Box(WIDTH - MARGIN - SMALL_SIZE[0], _MARKET_TOP, *SMALL_SIZE)
-            _tab(canvas, harbour, harbour.width - 24, words("pic-for-all"), Style(26, BRASS))
+            _tab(canvas, _HARBOUR, _HARBOUR.width - 16, words("pic-for-all"), Style(26, BRASS))
     return sheet.image
 
 
@@ -92,4 +91,4 @@ def _tab(canvas: Canvas, card: Box, width: float, label: str, style: Style) -> N
     """A label that sticks out from under a card."""
     tab = Box(card.x, card.bottom, card.width, _TAB_HEIGHT).centred(width, _TAB_HEIGHT)
     canvas.plate(tab.inset(0, -CORNER).moved(0, -CORNER), NIGHT, CORNER, BRASS)
-    canvas.text(label, tab.inset(6, 0).moved(0, -1), style)
+    canvas.text(label, tab.inset(6, 0), style)

@@ -7,20 +7,24 @@ from PIL import Image
 from engine.cards import Card, CardSet, Clan
 from engine.scoring import ONE_CLAN_SET, clan_counts
 from render.pictures import symbols
+from render.pictures.bidi import left_to_right
 from render.pictures.caches import parts
 from render.pictures.canvas import Align, Canvas
 from render.pictures.geometry import Box
-from render.pictures.palette import CHANGED, FAINT, GOLD, MUTED, NIGHT, WARNING, Colour
+from render.pictures.palette import CHANGED, CREAM, FAINT, GOLD, INK, MUTED, NIGHT, WARNING, Colour
 from render.pictures.shaping import line_width
 from render.pictures.symbols import Symbol, token
 from render.pictures.text import Style
 from render.words import Words
 
-_PIP, _PIP_STEP = 28, 25
-_BONUS_WIDTH = 44
+_LABEL_GAP = 14
+_CHANGE_WIDTH = 44
+_PIP, _PIP_STEP = 29, 26
+_BONUS_WIDTH = 40
 _SET_PADDING = 7
 _SET_GAP = 6
-SETS_WIDTH = (ONE_CLAN_SET + len(Clan)) * _PIP_STEP + 2 * (_BONUS_WIDTH + _SET_PADDING) + 18
+_SET_FRAME = _BONUS_WIDTH + 2 * _SET_PADDING
+SETS_WIDTH = (ONE_CLAN_SET + len(Clan)) * _PIP_STEP + 2 * (_SET_FRAME + _SET_GAP)
 
 
 def pawn(seat: int, height: int, words: Words) -> Image.Image:
@@ -31,13 +35,13 @@ def amount(
     canvas: Canvas, box: Box, symbol: Symbol, value: int, words: Words, change: int = 0
 ) -> None:
     """How much of something a player has, and by how much the last move changed it."""
-    colour = CHANGED if change > 0 else WARNING
-    canvas.pill(box, NIGHT, colour if change else None)
-    picture, number = box.inset(6, 4).split(box.height - 6)
+    canvas.pill(box, NIGHT)
+    picture, number = box.inset(4).split(box.height - 6)
     canvas.put(token(symbol, picture.size[1]), picture)
     if change:
-        number, delta = number.split(number.width * 0.53)
-        canvas.text(_signed(change, words), delta, Style(box.height * 0.64, colour, smallest=0))
+        number, chip = number.split(-_CHANGE_WIDTH)
+        canvas.pill(chip, CHANGED if change > 0 else WARNING)
+        canvas.text(_signed(change, words), chip.inset(3, 0), Style(28, INK, smallest=0))
     canvas.text(words.number(value), number.inset(2, 0), Style(box.height * 0.88, smallest=0))
 
 
@@ -48,6 +52,17 @@ def notice(canvas: Canvas, box: Box, picture: Image.Image, text: str, style: Sty
     picture_box, text_box = box.centred(width, box.height).split(lead)
     canvas.put(picture, picture_box, Align.START)
     canvas.text(text, text_box, style, Align.START)
+
+
+def labelled(canvas: Canvas, box: Box, label: str, value: str, colour: Colour = CREAM) -> None:
+    """A quiet label and its value, centred together."""
+    label_style, value_style = Style(30, MUTED), Style(36, colour)
+    value_width = line_width(value, value_style.face, canvas.rtl) * value_style.size + _LABEL_GAP
+    label_width = line_width(label, label_style.face, canvas.rtl) * label_style.size + 1
+    both = box.centred(min(box.width, label_width + value_width), box.height)
+    label_box, value_box = both.split(-value_width)
+    canvas.text(label, label_box, label_style, Align.START)
+    canvas.text(value, value_box, value_style, Align.END)
 
 
 def set_progress(
@@ -70,7 +85,7 @@ def set_pill(
     pips: tuple[tuple[Clan, bool], ...], bonus: int, words: Words, height: int
 ) -> Image.Image:
     complete = all(lit for _, lit in pips)
-    width = len(pips) * _PIP_STEP + _BONUS_WIDTH + 2 * _SET_PADDING
+    width = len(pips) * _PIP_STEP + _SET_FRAME
     canvas = Canvas.blank((width, height), rtl=words.rtl)
     canvas.pill(canvas.box, NIGHT, GOLD if complete else None, 3)
     rest = canvas.box.inset(_SET_PADDING, 0)
@@ -80,13 +95,13 @@ def set_pill(
         if undecided:
             canvas.pill(box.centred(10, 10), FAINT)
         else:
-            shapes = symbols.CLAN_SHAPES if lit else symbols.CLAN_OUTLINES
+            shapes = symbols.LIT_PIPS if lit else symbols.UNLIT_PIPS
             canvas.put(token(shapes[clan], _PIP), box)
-    colour: Colour = GOLD if complete else MUTED
+    colour = GOLD if complete else MUTED
     canvas.text(_signed(bonus, words), rest.inset(2, 0), Style(30, colour, smallest=0))
     return canvas.image
 
 
 def _signed(value: int, words: Words) -> str:
     """The sign stays left of its number in Persian too."""
-    return f"\u2066{'+' if value > 0 else '−'}{words.number(abs(value))}\u2069"
+    return left_to_right(("+" if value > 0 else "−") + words.number(abs(value)))

@@ -8,13 +8,13 @@ from engine.cards import Card
 from engine.scoring import Result, Score
 from engine.views import View
 from render.pictures import symbols
+from render.pictures.art import card_art
 from render.pictures.caches import pieces
 from render.pictures.canvas import Align, Canvas
 from render.pictures.counters import pawn
-from render.pictures.faces import card_art
 from render.pictures.geometry import Box
 from render.pictures.icons import illustration
-from render.pictures.names import player_name
+from render.pictures.names import cut_to_fit, player_name
 from render.pictures.palette import (
     BRASS,
     CREAM,
@@ -30,7 +30,6 @@ from render.pictures.palette import (
 from render.pictures.scenery import seascape
 from render.pictures.shaping import Face
 from render.pictures.sheet import MARGIN, WIDTH, Picture, Sheet, save
-from render.pictures.status import fitted_name
 from render.pictures.symbols import token
 from render.pictures.text import Style
 from render.words import Words
@@ -71,13 +70,15 @@ def final(view: View, names: Sequence[str], words: Words) -> Picture:
 @pieces
 def _scene() -> Image.Image:
     canvas = Canvas(seascape((WIDTH, _SCENE_HEIGHT)))
-    ship = illustration("drakkar", 190)
-    canvas.put(ship, Box(14, 90, 190, 190))
-    canvas.put(ship.transpose(Image.Transpose.FLIP_LEFT_RIGHT), Box(WIDTH - 204, 90, 190, 190))
+    berth = Box(12, 104, 190, 190)
+    ship = illustration("drakkar", berth.size[0])
+    canvas.put(ship, berth)
+    canvas.put(ship.transpose(Image.Transpose.FLIP_LEFT_RIGHT), berth.mirrored(WIDTH))
     return indexed(canvas.image)
 
 
 def _winners(canvas: Canvas, result: Result, names: Sequence[str], words: Words) -> None:
+    canvas.text(words("pic-title"), Box(24, 8, 200, 76), Style(68, INK, Face.TITLE), Align.START)
     podium, plaque = canvas.box.inset(210, 12).stack(214)
     side = min(214, int(podium.width / len(result.winners)))
     spots = podium.centred(side * len(result.winners), side).columns(len(result.winners))
@@ -89,7 +90,7 @@ def _winners(canvas: Canvas, result: Result, names: Sequence[str], words: Words)
     if len(result.winners) > 1:
         canvas.text(words("pic-shared-win"), room, style)
     else:
-        name = fitted_name(names[result.winners[0]], Style(66), room.width * 0.7, words.rtl)
+        name = cut_to_fit(names[result.winners[0]], 66, room.width * 0.7, words.rtl)
         canvas.text(words("pic-wins", name=name), room, style)
 
 

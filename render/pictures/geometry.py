@@ -85,10 +85,9 @@ def polygon_mask(size: tuple[int, int], points: Sequence[Point], spread: float =
 
 def grown(mask: Image.Image, spread: float) -> Image.Image:
     """Any mask grown by about `spread`: the faint fringe of a blur, made solid."""
-    return mask.filter(ImageFilter.GaussianBlur(spread * 0.62)).point(_SOLID_FRINGE)
-
-
-_SOLID_FRINGE = [min(255, max(0, (value - 6) * 9)) for value in range(256)]
+    steepness = max(9, spread * 5)  # a wider blur needs a steeper step to stay crisp
+    solid = [min(255, max(0, round((value - 10) * steepness))) for value in range(256)]
+    return mask.filter(ImageFilter.GaussianBlur(spread * 0.62)).point(solid)
 
 
 def polar(centre: Point, radius: float, degrees: float) -> Point:

@@ -13,9 +13,10 @@ from engine.scoring import Score, tally
 from engine.state import MAX_FRONT
 from engine.views import PlayerView, View
 from render.pictures import faces, symbols
-from render.pictures.caches import pieces
+from render.pictures.art import LOWER_BADGE, add_badges
+from render.pictures.bidi import left_to_right
 from render.pictures.canvas import Align, Canvas
-from render.pictures.counters import amount, notice, pawn
+from render.pictures.counters import amount, labelled, notice, pawn
 from render.pictures.geometry import Box
 from render.pictures.names import player_name
 from render.pictures.palette import (
@@ -27,7 +28,6 @@ from render.pictures.palette import (
     NIGHT,
     PANEL,
     WARNING,
-    indexed,
 )
 from render.pictures.shaping import Face
 from render.pictures.sheet import CORNER, MARGIN, WIDTH, Picture, Sheet, save
@@ -38,8 +38,9 @@ from render.words import Words
 _HEADER_HEIGHT = 84
 _FOOTER_HEIGHT = 76
 _EMPTY_HEIGHT = 220
-_GAP = 12
+_GAP = 10
 _PILL_WIDTH = 150
+_ROOM_FOR_A_SENTENCE = 300
 
 
 class _Layout(NamedTuple):
@@ -57,8 +58,10 @@ _LAYOUTS = (
         faces.whole_piece,
         (faces.FACE_WIDTH, faces.FACE_HEIGHT),
         faces.FACE_CORNER,
-        Box(9, 9, faces.FACE_WIDTH - 18, faces.FACE_ART_HEIGHT - 9),
-        76,
+        Box(0, 0, faces.FACE_WIDTH, faces.FACE_ART_HEIGHT + faces.FACE_BORDER).inset(
+            faces.FACE_BORDER
+        ),
+        faces.FACE_BADGE,
     ),
     _Layout(
         48,
@@ -66,7 +69,7 @@ _LAYOUTS = (
         faces.ROW_SIZE,
         CORNER,
         Box(0, 0, faces.ROW_ART_WIDTH + faces.BORDER, faces.ROW_SIZE[1]).inset(faces.BORDER),
-        52,
+        faces.ROW_BADGE,
     ),
     _Layout(
         math.inf,
@@ -74,7 +77,7 @@ _LAYOUTS = (
         faces.SMALL_SIZE,
         CORNER,
         Box(0, 0, faces.SMALL_SIZE[0], faces.SMALL_ART_HEIGHT + faces.BORDER).inset(faces.BORDER),
-        50,
+        faces.SMALL_BADGE,
     ),
 )
 
@@ -91,7 +94,11 @@ def hand(view: View, name: str, words: Words) -> Picture:
 
     for (card, count), box in zip(copies.items(), boxes, strict=True):
         sheet.place(layout.piece(card, words), box, layout.radius)
-        _mark(sheet, box, layout, count, obstacle_to_playing(player, card), words)
+        art = layout.art.moved(box.x, box.y)
+        if obstacle := obstacle_to_playing(player, card):
+            _mark_unplayable(sheet, art, layout.badge, card, obstacle, words)
+        if count > 1:
+            _mark_copies(sheet, art, layout.badge, count, words)
     if not copies:
         with sheet.window(Box(0, _HEADER_HEIGHT, WIDTH, _EMPTY_HEIGHT).inset(120, 40)) as canvas:
             canvas.plate(canvas.box, PANEL, 20, BRASS)
@@ -105,7 +112,7 @@ def hand(view: View, name: str, words: Words) -> Picture:
 
 def _grid(count: int, size: tuple[int, int]) -> list[Box]:
     width, height = size
-    most_across = (WIDTH - 2 * MARGIN + _GAP) // (width + _GAP)
+    most_across = (WIDTH - _GAP) // (width + _GAP)
     across = math.ceil(count / math.ceil(count / most_across)) if count else 1
     start = (WIDTH - across * (width + _GAP) + _GAP) // 2
     first = Box(start, _HEADER_HEIGHT + _GAP, width, height)
@@ -115,41 +122,33 @@ def _grid(count: int, size: tuple[int, int]) -> list[Box]:
     ]
 
 
-def _mark(
-    sheet: Sheet, card: Box, layout: _Layout, copies: int, obstacle: Refusal | None, words: Words
+def _mark_unplayable(
+    sheet: Sheet, art: Box, badge: int, card: Card, obstacle: Refusal, words: Words
 ) -> None:
-    """Say on a card's art how many the player holds, and why it cannot be played."""
-    art = layout.art.moved(card.x, card.y)
-    height = round(layout.badge * 0.66)
-    above_badges, _ = art.stack(-height - 4)
-    if obstacle:
-        sheet.dim(art.stack(layout.badge + 6)[1])
-        ribbon = above_badges.stack(-height - 2)[1].stack(height)[0]
-        sheet.place(_ribbon(*_reason(obstacle, words), ribbon.size, words.rtl), ribbon, radius=0)
-    if copies > 1:
-        spot = art.stack(-height - 2)[1].centred(height * 1.6, height)
-        with sheet.window(spot) as canvas:
-            canvas.pill(canvas.box, CREAM, INK)
-            label = f"\u2066×{words.number(copies)}\u2069"
-            canvas.text(label, canvas.box.inset(6, 0), Style(height * 0.8, INK, smallest=0))
-
-
-def _reason(obstacle: Refusal, words: Words) -> tuple[str, str]:
-    """Why a card cannot be played: in full, and in a word or two."""
-    key = f"pic-{obstacle.reason}"
+    """Put the illustration in shadow and say why. The card's numbers and text stay in the light."""
     count = MAX_FRONT if obstacle.reason is Reason.FRONT_FULL else obstacle.need - obstacle.have
-    return words(key, count=count), words(f"{key}-short", count=count)
+    length = "" if art.width >= _ROOM_FOR_A_SENTENCE else "-short"
+    reason = words(f"pic-{obstacle.reason}{length}", count=count)
+    sheet.dim(art)
+    with sheet.window(art) as canvas:
+        add_badges(canvas.image, card, words, badge)
+        height = round(badge * 0.74)
+        ribbon = canvas.box.centred(art.width, height).moved(0, badge * 0.16)
+        canvas.plate(ribbon, WARNING)
+        canvas.plate(ribbon.inset(0, 2), NIGHT)
+        lock = token(symbols.LOCKED, round(height * 0.7))
+        notice(canvas, ribbon.inset(4, 0), lock, reason, Style(min(34, height * 0.8), smallest=0))
 
 
-@pieces
-def _ribbon(text: str, short_text: str, size: tuple[int, int], rtl: bool) -> Image.Image:
-    canvas = Canvas.blank(size, WARNING, rtl)
-    canvas.plate(canvas.box.inset(0, 2), NIGHT)
-    width, height = size
-    label = text if width > 6 * height else short_text
-    lock = token(symbols.LOCKED, round(height * 0.68))
-    notice(canvas, canvas.box.inset(4, 0), lock, label, Style(min(32, height * 0.8), smallest=0))
-    return indexed(canvas.image)
+def _mark_copies(sheet: Sheet, art: Box, badge: int, copies: int, words: Words) -> None:
+    height = round(badge * LOWER_BADGE)
+    # Between the badges in the lower corners, which keep their sides in every language.
+    nudge = height * 0.4 * (1 if words.rtl else -1)
+    spot = art.stack(-height - 3)[1].stack(height)[0].centred(height * 1.6, height).moved(nudge, 0)
+    with sheet.window(spot) as canvas:
+        canvas.pill(canvas.box, CREAM, INK)
+        label = left_to_right(f"×{words.number(copies)}")
+        canvas.text(label, canvas.box.inset(6, 0), Style(height * 0.8, INK, smallest=0))
 
 
 def _header(canvas: Canvas, player: PlayerView, seat: int, name: str, words: Words) -> None:
@@ -170,8 +169,7 @@ def _score(canvas: Canvas, score: Score, words: Words) -> None:
     terms, label = rest.split(-200)
     for box, part in zip(terms.columns(4, _GAP), Score.__struct_fields__, strict=True):
         canvas.pill(box.inset(0, 10), PANEL)
-        name, value = box.inset(18, 0).split(-58)
-        canvas.text(words(f"pic-score-{part}"), name, Style(32, MUTED), Align.START)
-        canvas.text(words.number(getattr(score, part)), value, Style(40, smallest=0), Align.END)
+        points = words.number(getattr(score, part))
+        labelled(canvas, box.inset(12, 0), words(f"pic-score-{part}"), points)
     canvas.text(words("pic-your-score"), label.inset(10, 0), Style(36, GOLD, Face.TITLE), Align.END)
     canvas.put(token(symbols.SHIELD, 66, words.number(score.total)), total, Align.END)

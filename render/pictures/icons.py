@@ -10,7 +10,6 @@ from render.pictures.geometry import grown
 from render.pictures.palette import CREAM, INK, Colour
 
 _ICONS = files("render") / "assets" / "icons"
-_OUTLINE = 0.026  # of an illustration's size
 _THINNEST_OUTLINE = 2
 
 
@@ -27,13 +26,15 @@ def icon_mask(name: str, size: int) -> Image.Image:
     return icon.resize((size, size), Image.Resampling.LANCZOS, reducing_gap=2)
 
 
-def illustration(name: str, size: int, colour: Colour = CREAM) -> Image.Image:
-    """An icon with an ink outline and a little depth, `size` pixels square in all."""
-    outline = max(_THINNEST_OUTLINE, size * _OUTLINE)
-    margin = round(outline * 1.6)
+def illustration(
+    name: str, size: int, colour: Colour = CREAM, weight: float = 0.028
+) -> Image.Image:
+    """An icon, `size` pixels square in all, with an ink outline that is `weight` of that."""
+    outline = max(_THINNEST_OUTLINE, size * weight)
+    margin = round(outline * 1.4)
     figure = ImageOps.expand(icon_mask(name, max(1, size - 2 * margin)), margin)
     silhouette = grown(figure, outline)
-    silhouette.paste(255, (0, round(outline / 2)), silhouette.copy())
+    silhouette.paste(255, (0, round(outline * 0.4)), silhouette.copy())
     image = Image.new("RGBA", figure.size, INK)
     image.paste(colour, mask=figure)
     image.putalpha(silhouette)

@@ -10,9 +10,9 @@ from engine.scoring import ONE_CLAN_SET
 from render.cardtext import effect_text
 from render.pictures import symbols as s
 from render.pictures.abilities import Mark, effect_marks, marks_image
+from render.pictures.art import hand_points_badge
 from render.pictures.canvas import Align, Canvas
 from render.pictures.counters import set_pill
-from render.pictures.faces import hand_points_badge
 from render.pictures.geometry import Box
 from render.pictures.palette import BRASS, CHANGED, CREAM, GOLD, INK, NIGHT, PARCHMENT
 from render.pictures.shaping import Face
@@ -24,7 +24,7 @@ Entry = tuple[Image.Image, str]
 
 _TITLE_HEIGHT = 76
 _HEADING_HEIGHT = 52
-_ENTRY_HEIGHT = 76
+_ENTRY_HEIGHT = 84
 _COLUMNS = 2
 _SYMBOL = Box(0, 0, 150, 54)
 _SYMBOL_COLUMN = 200
@@ -62,7 +62,7 @@ def _section(canvas: Canvas, heading: str, entries: list[Entry]) -> None:
         symbol, text = columns[column].moved(0, row * _ENTRY_HEIGHT).split(_SYMBOL_COLUMN)
         canvas.put(picture, symbol)
         sentence = meaning[:1].upper() + meaning[1:]
-        canvas.paragraph(sentence, text, Style(32, INK, Face.PLAIN), Align.START)
+        canvas.paragraph(sentence, text.inset(8, 4), Style(32, INK, Face.PLAIN), Align.START)
 
 
 def _marks(words: Words, *marks: Mark) -> Image.Image:
@@ -85,8 +85,8 @@ def _abilities(cards: CardSet, words: Words) -> list[Entry]:
     """An example of each effect in the card set, and of each deed that one rewards."""
     examples: dict[tuple[str, str], Effect] = {}
     for card in cards.by_id.values():
-        for effect in card.effects:
-            examples.setdefault((effect.type, getattr(effect, "when", "")), effect)
+        for shown in card.effects:
+            examples.setdefault((shown.type, getattr(shown, "when", "")), shown)
     entries = [(_marks(words, Mark(s.VIKING), Mark(s.YIELDS)), words("ability-viking"))]
     for effect in sorted(examples.values(), key=lambda e: (not isinstance(e, PayGold), e.type)):
         marks = effect_marks(effect) + [Mark(s.YIELDS)] * isinstance(effect, PayGold)

@@ -1,9 +1,11 @@
 """The names of players and cards, reduced to what the fonts can draw."""
 
+import unicodedata
 from functools import lru_cache
 
 from engine.cards import Card
 from render.pictures.shaping import can_draw
+from render.pictures.text import Style, fit_line
 from render.plaintext import isolate, tidy
 from render.words import Words
 
@@ -21,10 +23,15 @@ def card_name(card: Card, words: Words) -> str:
     return next(filter(None, map(_drawable, choices)), isolate(card.id.replace("_", " ").title()))
 
 
+def cut_to_fit(name: str, size: int, width: float, rtl: bool) -> str:
+    """A name made short enough to go inside a sentence, so that the sentence is never cut."""
+    return isolate(fit_line(tidy(name), Style(size), width, rtl)[0])
+
+
 def _drawable(text: str) -> str:
     """What can be drawn of the text, in its own direction, or nothing if that is only scraps."""
     whole = tidy(text)[:_LONGEST]
     kept = tidy("".join(char for char in whole if can_draw(char)))
-    if not kept or (kept != whole and not any(char.isalnum() for char in kept)):
-        return ""
-    return isolate(kept)
+    # Letters and digits, or punctuation and symbols too if they are all there ever was.
+    telling = "LNPS" if kept == whole else "LN"
+    return isolate(kept) if any(unicodedata.category(c)[0] in telling for c in kept) else ""

@@ -8,26 +8,19 @@ from collections.abc import Callable
 
 from PIL import Image
 
-from engine.cards import Card, Clan
+from engine.cards import Clan
 from render.pictures.caches import parts
 from render.pictures.canvas import Canvas
 from render.pictures.geometry import Box, Point, polar, polygon_mask
-from render.pictures.icons import art_names
 from render.pictures.palette import BLUE, CLANS, Colour, shade, tint
 
 Skyline = Callable[[float], float]  # from a distance along it to a height between 0 and 1
 
 _RAYS = 16
 _HALOS = ((1.5, 0.1), (1.08, 0.2), (0.72, 0.4))  # diameter in heights, and how pale
+_SUN = 0.42  # diameter in heights
 _RIDGES = ((0.8, 0.3), (0.93, 0.5))  # base line in heights, and how dark
 _RIDGE_HEIGHT = 0.16
-_DEFAULT_ART = {
-    Clan.TRADE: "two-coins",
-    Clan.RAIDING: "war-axe",
-    Clan.SETTLING: "huts-village",
-    Clan.LORE: "triquetra",
-    None: "viking-helmet",
-}
 
 
 def _zigzag(x: float) -> float:
@@ -57,10 +50,6 @@ _SKYLINES: dict[Clan | None, Skyline] = {
     Clan.LORE: _waves,
     None: _waves,
 }
-
-
-def art_name(card: Card) -> str:
-    return card.art if card.art and card.art in art_names() else _DEFAULT_ART[card.clan]
 
 
 @parts
@@ -93,6 +82,7 @@ def _sky(colour: Colour, size: tuple[int, int]) -> Canvas:
         edges = ((ray - 0.25) * 360 / _RAYS, (ray + 0.25) * 360 / _RAYS)
         fan += [sun, *(polar(sun, width + height, angle) for angle in edges)]
     between_rays.image.paste(in_rays.image, mask=polygon_mask(size, fan))
+    between_rays.pill(Box(*sun, 0, 0).inset(-_SUN * height / 2), tint(colour, 0.6))
     return between_rays
 
 

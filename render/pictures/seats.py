@@ -51,19 +51,20 @@ def draw_seat(
     for place, (card, spot) in enumerate(zip(front, _places(box), strict=False)):
         sheet.place(tile_piece(card, card_points(card, front), words, spot.size), spot)
         if seat == view.to_move and card.abilities:
+            art_height = spot.height - TILE_NAME_HEIGHT - TILE_ABILITY_HEIGHT
             if place in view.turn.fresh:
-                mark_unready(sheet, spot, symbols.WAITING, words("pic-next-turn"))
+                mark_unready(sheet, spot, art_height, symbols.WAITING, words("pic-next-turn"))
             elif place in view.turn.used:
-                mark_unready(sheet, spot, symbols.USED, words("pic-used"))
+                mark_unready(sheet, spot, art_height, symbols.USED, words("pic-used"))
         if place in changed.places:
             sheet.highlight(spot)
 
 
-def mark_unready(sheet: Sheet, card: Box, symbol: Symbol, label: str) -> None:
+def mark_unready(sheet: Sheet, card: Box, art_height: float, symbol: Symbol, label: str) -> None:
     """Put a card's art in shadow and cover its ability; its name stays in the light."""
-    sheet.dim(card.inset(BORDER).stack(-TILE_NAME_HEIGHT - TILE_ABILITY_HEIGHT - 12)[0])
-    with sheet.window(card.stack(-TILE_ABILITY_HEIGHT)[1].inset(2, 1)) as canvas:
-        canvas.plate(canvas.box, NIGHT, CORNER - 3)
+    sheet.dim(card.inset(BORDER).stack(art_height - BORDER)[0])
+    with sheet.window(card.stack(-TILE_ABILITY_HEIGHT - BORDER)[1].inset(BORDER - 1)) as canvas:
+        canvas.plate(canvas.box, NIGHT, CORNER - BORDER)
         notice(canvas, canvas.box.inset(4, 0), token(symbol, 24), label, Style(28))
 
 

@@ -11,7 +11,7 @@ from importlib.resources import files
 from itertools import groupby
 from typing import Any, NamedTuple
 
-import uharfbuzz as hb
+import uharfbuzz as hb  # type: ignore[import-untyped]
 from PIL import Image
 
 from render.pictures.bidi import Run, visual_runs
@@ -21,7 +21,7 @@ from render.plaintext import HALF_SPACE
 _FONTS = files("render") / "assets" / "fonts"
 
 # Persian looks smaller than Latin of the same size, and its digits more so.
-_PERSIAN_LETTER_SCALE = 1.06
+_PERSIAN_LETTER_SCALES = {"Vazirmatn-Bold": 1.06, "Vazirmatn-Medium": 1.06, "Lalezar": 0.98}
 _PERSIAN_DIGIT_SCALE = 1.14
 _PERSIAN_DIGITS = frozenset("۰۱۲۳۴۵۶۷۸۹")
 
@@ -41,7 +41,7 @@ class Face(Enum):
 
 class _Glyph(NamedTuple):
     font: str
-    index: int
+    number: int
     scale: float  # ems per font unit
     x: float
     y: float
@@ -67,7 +67,7 @@ def line_mask(text: str, face: Face, size: int, rtl: bool) -> Image.Image:
     for glyph in _shape(text, face, rtl)[0]:
         scale = glyph.scale * size
         raster.transform = (scale, 0, 0, -scale, glyph.x * size, baseline - glyph.y * size)
-        raster.draw_glyph(_font(glyph.font), glyph.index)
+        raster.draw_glyph(_font(glyph.font), glyph.number)
     drawn = raster.render()
     assert drawn is not None
     ink = drawn.extents
@@ -86,7 +86,7 @@ def _shape(text: str, face: Face, rtl: bool) -> tuple[list[_Glyph], float]:
         buffer.direction = "rtl" if run.rtl else "ltr"
         buffer.guess_segment_properties()
         hb.shape(font, buffer)
-        scale = _enlargement(run) / font.face.upem
+        scale = _enlargement(name, run) / font.face.upem
         for info, place in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
             x, y = pen + place.x_offset * scale, place.y_offset * scale
             glyphs.append(_Glyph(name, info.codepoint, scale, x, y))
@@ -106,9 +106,9 @@ def _font_runs(text: str, face: Face, rtl: bool) -> Iterator[tuple[str, Run]]:
         yield from reversed(stretches) if run.rtl else stretches
 
 
-def _enlargement(run: Run) -> float:
+def _enlargement(font: str, run: Run) -> float:
     if run.rtl:
-        return _PERSIAN_LETTER_SCALE
+        return _PERSIAN_LETTER_SCALES.get(font, 1)
     return 1 if _PERSIAN_DIGITS.isdisjoint(run.text) else _PERSIAN_DIGIT_SCALE
 
 

@@ -29,7 +29,7 @@ from render.pictures.palette import (
 WIDTH = 1200
 MARGIN = 12
 CORNER = 12
-_COMPRESSION = 2  # higher levels cost a third more time to save a tenth of the bytes
+_COMPRESSION = 1  # flat colours pack well already, and saving is most of a picture's time
 _PLANK_HEIGHT = 120
 _PLANKS = 4
 _RULE = 3
@@ -50,11 +50,11 @@ def save(image: Image.Image) -> Picture:
 class Sheet:
     """A wooden table top. As on a canvas, x runs from the right with `rtl`."""
 
-    def __init__(self, height: int, rtl: bool) -> None:
+    def __init__(self, height: int, rtl: bool, width: int = WIDTH) -> None:
         self.rtl = rtl
-        self.box = Box(0, 0, WIDTH, height)
+        self.box = Box(0, 0, width, height)
         planks = _planks()
-        self.image = planks.crop((0, 0, WIDTH, height))
+        self.image = planks.crop((0, 0, width, height))
         for top in range(planks.height, height, planks.height):
             self.image.paste(planks, (0, top))
 
@@ -90,7 +90,7 @@ class Sheet:
 
     def _bounds(self, box: Box) -> tuple[int, int, int, int]:
         if self.rtl:
-            box = box.mirrored(WIDTH)
+            box = box.mirrored(self.box.width)
         x, y, (width, height) = round(box.x), round(box.y), box.size
         return x, y, x + width, y + height
 

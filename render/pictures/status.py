@@ -9,9 +9,9 @@ from engine.views import View
 from render.pictures import symbols
 from render.pictures.caches import parts
 from render.pictures.canvas import Align, Canvas
-from render.pictures.counters import notice, pawn
+from render.pictures.counters import labelled, notice, pawn
 from render.pictures.geometry import Box
-from render.pictures.names import card_name
+from render.pictures.names import card_name, cut_to_fit
 from render.pictures.palette import (
     BRASS,
     CHANGED,
@@ -25,10 +25,10 @@ from render.pictures.palette import (
     WARNING,
     tint,
 )
-from render.pictures.shaping import Face, line_width
+from render.pictures.shaping import Face
 from render.pictures.sheet import MARGIN
 from render.pictures.symbols import token
-from render.pictures.text import Style, fit_line
+from render.pictures.text import Style
 from render.words import Words
 
 HEADER_HEIGHT = 70
@@ -62,7 +62,11 @@ def draw_footer(canvas: Canvas, view: View, words: Words, discarded: bool) -> No
     drawn = sum(event.drawn + (event.deed is Deed.BUY) for event in view.history)
     limit = view.cards.round_limit
     gauges = (
-        (Ending.DECK, words.number(view.deck_size), drawn / max(1, drawn + view.deck_size)),
+        (
+            Ending.DECK,
+            words.number(view.deck_size),
+            1 - view.deck_size / max(1, drawn + view.deck_size),
+        ),
         (Ending.EIGHT_CARDS, words("pic-of", count=most, limit=MAX_FRONT), most / MAX_FRONT),
         (Ending.ROUND_LIMIT, words("pic-of", count=view.round, limit=limit), view.round / limit),
     )
@@ -72,16 +76,10 @@ def draw_footer(canvas: Canvas, view: View, words: Words, discarded: bool) -> No
 
     top = card_name(view.discards[-1], words) if view.discards else words("pic-no-discards")
     picture, rest = rest.split(42)
-    label, count = rest.split(-62)
     canvas.put(token(symbols.DISCARD, 42), picture, Align.START)
-    canvas.text(top, label, Style(30, CHANGED if discarded else MUTED, smallest=0.7), Align.START)
-    canvas.text(words.number(len(view.discards)), count, Style(36, smallest=0), Align.END)
-
-
-def fitted_name(name: str, style: Style, width: float, rtl: bool) -> str:
-    """A name cut to go inside a sentence, so that the rest of the sentence never is."""
-    cut, _ = fit_line(name, style, width, rtl)
-    return cut if cut == name else f"{cut}\u2069"
+    taken = canvas.text(words.number(len(view.discards)), rest, Style(36), Align.START)
+    top_style = Style(30, CHANGED if discarded else MUTED, smallest=0.7)
+    canvas.text(top, rest.split(taken + 14)[1], top_style, Align.START)
 
 
 def _ribbon_text(canvas: Canvas, box: Box, view: View, names: Sequence[str], words: Words) -> None:
@@ -90,7 +88,7 @@ def _ribbon_text(canvas: Canvas, box: Box, view: View, names: Sequence[str], wor
     if view.over:
         notice(canvas, room, token(symbols.FLAG, 50), words("pic-game-over"), style)
         return
-    name = fitted_name(names[view.to_move], Style(44), room.width * 0.64, words.rtl)
+    name = cut_to_fit(names[view.to_move], 44, room.width * 0.64, words.rtl)
     notice(canvas, room, pawn(view.to_move, 54, words), words("pic-turn", name=name), style)
 
 
@@ -117,7 +115,7 @@ def _extras(canvas: Canvas, box: Box, view: View, words: Words) -> bool:
     height = min(44, box.height // len(lines) - 2)
     for number, (symbol, text) in enumerate(lines):
         line = box.moved(0, (number - (len(lines) - 1) / 2) * (height + 1))
-        notice(canvas, line, token(symbol, int(height)), text, Style(min(32, height - 3), CHANGED))
+        notice(canvas, line, token(symbol, int(height)), text, Style(min(32, height - 4), CHANGED))
     return True
 
 
@@ -125,10 +123,7 @@ def _gauge(canvas: Canvas, box: Box, label: str, value: str, share: float) -> No
     line, track = box.stack(42)
     track = track.stack(10)[0]
     near = share >= _NEARLY_OVER
-    value_style = Style(34, WARNING if near else CREAM)
-    value_width = line_width(value, value_style.face, canvas.rtl) * value_style.size
-    canvas.text(value, line, value_style, Align.END)
-    canvas.text(label, line.split(-value_width - 8)[0], Style(30, MUTED), Align.START)
+    labelled(canvas, line, label, value, WARNING if near else CREAM)
     canvas.pill(track, PANEL, FAINT, 1)
     if share:
         filled = track.split(max(track.height, track.width * min(1, share)))[0]

@@ -1,5 +1,7 @@
 """Making text fit: shrinking it, wrapping it and, as a last resort, cutting it short."""
 
+import re
+
 from msgspec import Struct
 
 from render.pictures.palette import CREAM, Colour
@@ -7,6 +9,7 @@ from render.pictures.shaping import Face, line_width
 
 LINE_SPACING = 1.24
 _ELLIPSIS = "…"
+_BREAK = re.compile(r"(?<!\d) ")  # a number stays with what it counts
 _SMALLEST_PARAGRAPH = 0.4  # of its style's size
 
 
@@ -50,7 +53,7 @@ def fit_paragraph(
 
 
 def _wrap(text: str, face: Face, ems: float, rtl: bool) -> list[str]:
-    first, *others = text.split(" ")
+    first, *others = _BREAK.split(text)
     lines = [first]
     for word in others:
         longer = f"{lines[-1]} {word}"

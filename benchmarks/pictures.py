@@ -1,0 +1,95 @@
+"""How long pictures take, how large they are, and whether drawing them leaks.
+
+python -m benchmarks.pictures [--boards 10000]
+"""
+
+import argparse
+import random
+import time
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from statistics import mean
+
+import psutil
+from msgspec.structs import replace
+
+from benchmarks.reference import reference_save
+from engine import Game, apply, builtin_cards, legal_actions, new_game, view
+from engine.state import MAX_FRONT
+from render.pictures import Picture, draw_board, draw_hand
+from render.words import Words, languages
+
+NAMES = ("Astrid", "Bahram", "کوروش", "Sigrid")
+POSITIONS = 100
+TYPICAL_HAND = (3, 8)
+MEMORY_READINGS = 5
+
+
+def full_tables(count: int) -> list[Game]:
+    """Positions of random four-player games, each player's front filled up to eight cards."""
+    chance, cards = random.Random(1), builtin_cards()
+    lasting = [card for card in cards.cards if not card.one_shot]
+    positions: list[Game] = []
+    while len(positions) < count:
+        game = new_game(cards, len(NAMES), chance.randbytes(8))
+        while not game.over and len(positions) < count:
+            game = full = apply(game, chance.choice(legal_actions(game)))
+            for seat, player in enumerate(game.players):
+                added = chance.sample(lasting, MAX_FRONT - len(player.front))
+                hand = chance.choices(cards.cards, k=chance.randint(*TYPICAL_HAND))
+                filled = replace(player, front=(*player.front, *added), hand=tuple(hand))
+                full = full.with_player(seat, filled)
+            positions.append(full)
+    return positions
+
+
+def timed(draw: Callable[[], Picture]) -> tuple[float, int]:
+    """CPU seconds and bytes."""
+    start = time.process_time()
+    picture = draw()
+    return time.process_time() - start, len(picture.data)
+
+
+def report(label: str, draws: Sequence[Callable[[], Picture]], target: float) -> None:
+    for draw in draws:  # to warm the caches
+        draw()
+    reference = reference_save()
+    seconds, sizes = zip(*map(timed, draws), strict=True)
+    print(
+        f"{label:<10} {mean(seconds) * 1000:5.1f} ms = {mean(seconds) / reference:.2f} of the "
+        f"{reference * 1000:.0f} ms reference save (target {target}); "
+        f"largest file {max(sizes) / 1000:.0f} KB"
+    )
+
+
+def memory_readings(games: Sequence[Game], boards: int) -> Iterator[tuple[int, float]]:
+    """Resident megabytes at intervals, while drawing boards on which no name is ever repeated."""
+    every_language = [Words(language) for language in languages()]
+    for number in range(1, boards + 1):
+        names = [f"{name} {number}" for name in NAMES]
+        words = every_language[number // len(games) % len(every_language)]
+        draw_board(view(games[number % len(games)]), names, words)
+        if number % max(1, boards // MEMORY_READINGS) == 0:
+            yield number, psutil.Process().memory_info().rss / 1e6
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--boards", type=int, default=10_000, help="for the memory run; 0 skips it")
+    boards = parser.parse_args().boards
+    games = full_tables(POSITIONS)
+
+    cold, _ = timed(partial(draw_board, view(games[0]), NAMES, Words("en")))
+    print(f"First board, caches cold: {cold * 1000:.0f} ms")
+    for language in languages():
+        words = Words(language)
+        tables = [partial(draw_board, view(game), NAMES, words) for game in games]
+        report(f"Board, {language}", tables, target=0.25)
+        hands = [partial(draw_hand, view(game, 0), NAMES[0], words) for game in games]
+        report(f"Hand, {language}", hands, target=0.15)
+    for number, megabytes in memory_readings(games, boards):
+        print(f"After {number:>6} boards with new names: {megabytes:.0f} MB resident")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,99 @@
+import pytest
+from msgspec.structs import replace
+
+from render.pictures.names import card_name, cut_to_fit, player_name
+from render.pictures.shaping import Face, can_draw, line_mask, line_width
+from render.pictures.text import LINE_SPACING, Style, fit_line, fit_paragraph
+from render.plaintext import HALF_SPACE, isolate
+from render.words import Words
+from tests.support.positions import CARDS
+
+ENGLISH = Words("en")
+
+
+def blots(text, face):
+    """How many stretches of ink a line has, with clear columns between them."""
+    columns, _ = line_mask(text, face, 80, True).point(lambda v: v > 127).getprojection()
+    return len("".join(map(str, columns)).replace("0", " ").split())
+
+
+@pytest.mark.parametrize("face", Face)
+def test_persian_letters_join_except_at_a_half_space(face):
+    assert blots("سلمه", face) == 1
+    assert blots(f"سل{HALF_SPACE}مه", face) == 2
+
+
+def test_brackets_face_inward_in_persian():
+    def opens_rightward(rtl):
+        mask = line_mask("(", Face.BOLD, 40, rtl)
+        waist = mask.crop((0, 40, mask.width, 41)).getbbox()
+        return waist[0] < mask.width - waist[2]
+
+    assert opens_rightward(rtl=False)
+    assert not opens_rightward(rtl=True)
+
+
+def test_the_fonts_have_every_letter_of_our_own_words(words):
+    text = words("pic-motto") + words("pic-key-cost") + words.number(1234567890) + "…−×’·"
+    assert [char for char in text if not can_draw(char)] == []
+
+
+def test_a_long_line_shrinks_before_it_is_cut():
+    text, size = fit_line("Bahram the Bold", Style(40), 240, False)
+    assert text == "Bahram the Bold"
+    assert size < 40
+
+
+def test_a_line_that_cannot_shrink_enough_is_cut_to_fit():
+    text, size = fit_line("W" * 32, Style(40), 240, False)
+    assert text.endswith("W…")
+    assert 200 < line_mask(text, Face.BOLD, size, False).width <= 240
+
+
+def test_a_paragraph_fits_its_box_with_every_word():
+    text = "take 9 Vikings from an opponent, " * 4 + "and act again"
+    lines, size = fit_paragraph(text, Style(32), 340, 140, False)
+    assert " ".join(lines) == text
+    assert len(lines) * size * LINE_SPACING <= 140
+    assert all(line_width(line, Face.BOLD, False) * size <= 340 for line in lines)
+
+
+def test_a_line_never_ends_between_a_number_and_what_it_counts():
+    lines, _ = fit_paragraph("Gain ۱ Viking", Style(32), 140, 200, False)
+    assert lines == ["Gain", "۱ Viking"]
+
+
+@pytest.mark.parametrize(
+    ("name", "drawn"),
+    [
+        ("@everyone", "@everyone"),
+        ("**_x_**", "**_x_**"),
+        ("\u202eEric\n", "Eric"),
+        ("𝓔𝓻𝓲𝓬", "Eric"),
+        ("Eric 🪓", "Eric"),
+        ("Юля Ελένη", "Юля Ελένη"),
+        (f"علی{HALF_SPACE}رضا", f"علی{HALF_SPACE}رضا"),
+        ("???", "???"),
+    ],
+)
+def test_a_name_is_drawn_as_plain_text(name, drawn):
+    assert player_name(name, 1, ENGLISH) == isolate(drawn)
+
+
+@pytest.mark.parametrize("name", ["", " ", "😀🪓", "[龍]", "\u200b\u202e", "\u034f", "\ud800"])
+def test_a_name_with_nothing_to_draw_becomes_the_seat(name):
+    assert player_name(name, 1, ENGLISH) == "Player 2"
+
+
+def test_a_name_cut_for_a_sentence_stays_isolated():
+    cut = cut_to_fit(player_name("W" * 32, 0, ENGLISH), 44, 200, True)
+    assert cut.startswith("\u2068W")
+    assert cut.endswith("…\u2069")
+
+
+def test_a_card_name_that_no_font_has_gives_way_to_another_and_then_to_the_id():
+    ship = CARDS["trade_ship"]
+    assert card_name(replace(ship, name={"en": "船", "sv": "Båt"}), ENGLISH) == isolate("Båt")
+    assert card_name(replace(ship, id="big_boat", name={"en": "船"}), ENGLISH) == isolate(
+        "Big Boat"
+    )
