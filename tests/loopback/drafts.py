@@ -1,0 +1,83 @@
+"""A request's body, plain or multipart, and how it becomes or changes a message."""
+
+import json
+import re
+from dataclasses import dataclass, field, replace
+
+from aiohttp import BodyPartReader, web
+
+from tests.loopback import limits
+from tests.loopback.errors import ApiError, Refusal
+from tests.loopback.model import EPHEMERAL, LOADING, Attachment, Channel, Json, Message, User
+
+_SIGNATURES = {
+    b"\x89PNG": "image/png",
+    b"\xff\xd8\xff": "image/jpeg",
+    b"GIF8": "image/gif",
+    b"RIFF": "image/webp",
+}
+
+
+@dataclass(frozen=True)
+class Draft:
+    body: Json
+    uploads: dict[str, Attachment] = field(default_factory=dict)  # by the n of `files[n]`
+
+    def as_message(self, channel: Channel, author: User) -> Message:
+        message = Message(channel, author, flags=self.body.get("flags", 0) & EPHEMERAL)
+        self.apply_to(message)
+        message.pinged = _pinged(message.content, self.body.get("allowed_mentions"))
+        return message
+
+    def apply_to(self, message: Message) -> None:
+        """Change the fields that the body names, or none at all if it is refused."""
+        limits.check_message(self.body)
+        content = (self.body.get("content", message.content) or "").strip()
+        embeds = self.body.get("embeds", message.embeds) or []
+        components = self.body.get("components", message.components) or []
+        attachments = self._attachments(message.attachments)
+        if not (content or embeds or components or attachments):
+            raise ApiError(Refusal.EMPTY_MESSAGE)
+        message.content, message.embeds = content, embeds
+        message.components, message.attachments = components, attachments
+        message.flags &= ~LOADING
+
+    def _attachments(self, existing: list[Attachment]) -> list[Attachment]:
+        if "attachments" not in self.body:
+            return [*existing, *self.uploads.values()]
+        listed = {str(entry["id"]): entry for entry in self.body["attachments"] or ()}
+        kept = [file for file in existing if str(file.id) in listed]
+        return kept + [
+            replace(file, description=listed.get(number, {}).get("description"))
+            for number, file in self.uploads.items()
+        ]
+
+
+async def read_draft(request: web.Request) -> Draft:
+    if request.content_type != "multipart/form-data":
+        return Draft(await request.json())
+    body: Json = {}
+    uploads = {}
+    async for part in await request.multipart():
+        assert isinstance(part, BodyPartReader) and part.name
+        data = await part.read()
+        if part.name == "payload_json":
+            body = json.loads(data)
+        else:
+            number = part.name.removeprefix("files[").removesuffix("]")
+            uploads[number] = _upload(part.filename or "", data)
+    return Draft(body, uploads)
+
+
+def _upload(filename: str, data: bytes | bytearray) -> Attachment:
+    if len(data) > limits.UPLOAD_BYTES:
+        raise ApiError(Refusal.TOO_LARGE)
+    kinds = (kind for signature, kind in _SIGNATURES.items() if data.startswith(signature))
+    return Attachment(filename, len(data), next(kinds, "application/octet-stream"), None)
+
+
+def _pinged(content: str, allowed: Json | None) -> frozenset[int]:
+    mentioned = frozenset(map(int, re.findall(r"<@!?(\d+)>", content)))
+    if allowed is None or "users" in allowed.get("parse", ()):
+        return mentioned
+    return mentioned & set(map(int, allowed.get("users", ())))

@@ -1,0 +1,98 @@
+"""The real `nar run` as a child process."""
+
+import asyncio
+import os
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Self
+
+from tests.loopback.model import PATIENCE_SECONDS
+from tests.loopback.server import Loopback
+from tests.loopback.world import TOKEN
+
+CHECKOUT = Path(__file__).parents[2]
+_LAUNCHER = Path(__file__).with_name("launcher.py")
+
+
+class BotProcess:
+    """Runs in `folder`, so that no real `.env` is read. It can be started again and again.
+
+    With `python` it runs the Nar installed for that interpreter, and otherwise this checkout.
+    """
+
+    def __init__(self, loopback: Loopback, folder: Path, python: Path | None = None) -> None:
+        self.url = loopback.url
+        self.database = folder / "data" / "nar.db"
+        self.settings = {"DISCORD_TOKEN": TOKEN, "NAR_DB": str(self.database)}
+        self._gateway = loopback.world.gateway
+        self._folder = folder
+        self._python = python
+        self._log = folder / "nar.log"
+        self._process: asyncio.subprocess.Process | None = None
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        if self._process:
+            await self.kill()
+
+    @property
+    def output(self) -> str:
+        """All that every run has printed, on either stream."""
+        return self._log.read_text(encoding="utf-8")
+
+    async def start(self) -> None:
+        """Returns once the bot has logged in to the gateway."""
+        logins = self._gateway.logins
+        process = await self._launch()
+        logged_in = asyncio.create_task(self._gateway.until(lambda: self._gateway.logins > logins))
+        exited = asyncio.create_task(process.wait())
+        try:
+            await asyncio.wait([logged_in, exited], return_when=asyncio.FIRST_COMPLETED)
+            assert not exited.done(), f"the bot exited with {process.returncode}:\n{self.output}"
+            logged_in.result()
+        finally:
+            logged_in.cancel()
+            exited.cancel()
+
+    async def run_until_it_exits(self) -> int:
+        return await asyncio.wait_for((await self._launch()).wait(), PATIENCE_SECONDS)
+
+    async def stop(self) -> int:
+        """Send SIGTERM, as a service manager does, and return the exit code."""
+        return await self._end(signal.SIGTERM)
+
+    async def kill(self) -> None:
+        await self._end(signal.SIGKILL)
+
+    async def _end(self, how: signal.Signals) -> int:
+        assert self._process, "the bot was never started"
+        with suppress(ProcessLookupError):
+            self._process.send_signal(how)
+        return await asyncio.wait_for(self._process.wait(), PATIENCE_SECONDS)
+
+    async def _launch(self) -> asyncio.subprocess.Process:
+        assert not self._process or self._process.returncode is not None, "the bot is running"
+        # -P keeps the launcher's folder, and so the modules beside it, off the import path.
+        command = [self._python or sys.executable, "-P", _LAUNCHER, self.url, "run"]
+        with self._log.open("ab") as log:
+            self._process = await asyncio.create_subprocess_exec(
+                *map(str, command),
+                cwd=self._folder,
+                env=self._environment(),
+                stdout=log,
+                stderr=log,
+            )
+        return self._process
+
+    def _environment(self) -> dict[str, str]:
+        inherited = {
+            name: value
+            for name, value in os.environ.items()
+            if not name.startswith(("DISCORD_", "NAR_", "PYTHONPATH"))
+        }
+        source = {} if self._python else {"PYTHONPATH": str(CHECKOUT)}
+        return inherited | source | {"PYTHONUNBUFFERED": "1", "PYTHONUTF8": "1"} | self.settings
