@@ -53,8 +53,9 @@ def timed(draw: Callable[[], Picture]) -> tuple[float, int]:
 def report(label: str, draws: Sequence[Callable[[], Picture]], target: float) -> None:
     for draw in draws:  # to warm the caches
         draw()
-    reference = reference_save()
+    before = reference_save()
     seconds, sizes = zip(*map(timed, draws), strict=True)
+    reference = mean((before, reference_save()))  # a busy machine's speed drifts
     print(
         f"{label:<10} {mean(seconds) * 1000:5.1f} ms = {mean(seconds) / reference:.2f} of the "
         f"{reference * 1000:.0f} ms reference save (target {target}); "

@@ -47,7 +47,7 @@ class Canvas:
         self.plate(box, fill, min(box.size) / 2, rim, edge)
 
     def ring(self, box: Box, colour: Colour, radius: float, edge: int) -> None:
-        mask, hole = rounded_mask(box.size, radius), box.inset(edge)
+        mask, hole = rounded_mask(box.size, radius).copy(), box.inset(edge)
         mask.paste(0, (edge, edge), rounded_mask(hole.size, radius - edge))
         self.stencil(mask, box, colour)
 

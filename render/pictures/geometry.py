@@ -61,6 +61,7 @@ class Box(NamedTuple):
         return self._replace(x=within - self.end)
 
 
+@parts
 def rounded_mask(size: tuple[int, int], radius: float) -> Image.Image:
     width, height = size
     mask = Image.new("L", size, 255)

@@ -21,7 +21,6 @@ from render.pictures.geometry import Box
 from render.pictures.names import player_name
 from render.pictures.palette import (
     BRASS,
-    CREAM,
     GOLD,
     INK,
     MUTED,
@@ -146,9 +145,9 @@ def _mark_copies(sheet: Sheet, art: Box, badge: int, copies: int, words: Words) 
     nudge = height * 0.4 * (1 if words.rtl else -1)
     spot = art.stack(-height - 3)[1].stack(height)[0].centred(height * 1.6, height).moved(nudge, 0)
     with sheet.window(spot) as canvas:
-        canvas.pill(canvas.box, CREAM, INK)
+        canvas.pill(canvas.box, INK, GOLD)
         label = left_to_right(f"×{words.number(copies)}")
-        canvas.text(label, canvas.box.inset(6, 0), Style(height * 0.8, INK, smallest=0))
+        canvas.text(label, canvas.box.inset(6, 0), Style(height * 0.8, GOLD, smallest=0))
 
 
 def _header(canvas: Canvas, player: PlayerView, seat: int, name: str, words: Words) -> None:

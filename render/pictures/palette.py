@@ -77,7 +77,7 @@ _RAMPS = (
     (INK, PAWNS[1], 4),
     (PAWNS[1], WHITE, 4),
     *((colour, colour, 1) for colour in PAWNS),
-    *((shade(c, _DIMMING), shade(CREAM, _DIMMING), 4) for c in CLANS.values()),
+    *((shade(c, _DIMMING), shade(CREAM, _DIMMING), 8) for c in CLANS.values()),
 )
 
 
@@ -98,10 +98,15 @@ def indexed(image: Image.Image) -> Image.Image:
     return image.convert("RGB").quantize(palette=_palette(), dither=Image.Dither.NONE)
 
 
+def dimmed(image: Image.Image) -> Image.Image:
+    """An image that is on the palette, in shadow."""
+    return Image.frombytes("P", image.size, image.tobytes().translate(_dimming_table()))
+
+
 @cache
-def dimming_table() -> list[int]:
+def _dimming_table() -> bytes:
     """For each colour of the palette, the index of the same colour in shadow."""
     every_colour = _palette().resize((256, 1))
     every_colour.frombytes(bytes(range(256)))
     dark = Image.new("RGB", every_colour.size, INK)
-    return list(indexed(Image.blend(every_colour.convert("RGB"), dark, _DIMMING)).tobytes())
+    return indexed(Image.blend(every_colour.convert("RGB"), dark, _DIMMING)).tobytes()

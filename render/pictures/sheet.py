@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from msgspec import Struct
-from PIL import Image
+from PIL import Image, ImageOps
 
 from render.pictures.caches import parts, pieces
 from render.pictures.canvas import Canvas
@@ -21,7 +21,7 @@ from render.pictures.palette import (
     INK,
     NIGHT,
     WOOD,
-    dimming_table,
+    dimmed,
     indexed,
     shade,
 )
@@ -60,7 +60,13 @@ class Sheet:
 
     def place(self, piece: Image.Image, box: Box, radius: int = CORNER) -> None:
         """Lay down a piece that is on the palette, with its corners rounded."""
-        self.image.paste(piece, self._bounds(box)[:2], _corners(piece.size, radius))
+        x, y = self._bounds(box)[:2]
+        # Pasting through a mask is slow, so paste it all and put back what the corners covered.
+        rows = (0, piece.height - radius) if radius else ()
+        under = [self.image.crop((x, y + row, x + piece.width, y + row + radius)) for row in rows]
+        self.image.paste(piece, (x, y))
+        for row, strip in zip(rows, under, strict=True):
+            self.image.paste(strip, (x, y + row), _outside_corners(piece.width, radius, row == 0))
 
     @contextmanager
     def window(self, box: Box) -> Iterator[Canvas]:
@@ -81,7 +87,7 @@ class Sheet:
 
     def dim(self, box: Box) -> None:
         bounds = self._bounds(box)
-        self.image.paste(self.image.crop(bounds).point(dimming_table()), bounds)
+        self.image.paste(dimmed(self.image.crop(bounds)), bounds)
 
     def highlight(self, box: Box) -> None:
         """Ring a card that the last move changed."""
@@ -96,9 +102,11 @@ class Sheet:
 
 
 @parts
-def _corners(size: tuple[int, int], radius: int) -> Image.Image:
+def _outside_corners(width: int, radius: int, upper: bool) -> Image.Image:
+    top = 0 if upper else radius
+    edge = rounded_mask((width, 2 * radius), radius).crop((0, top, width, top + radius))
     # Palette indexes cannot be blended, so the mask is all or nothing.
-    return rounded_mask(size, radius).convert("1", dither=Image.Dither.NONE)
+    return ImageOps.invert(edge).convert("1", dither=Image.Dither.NONE)
 
 
 @pieces
