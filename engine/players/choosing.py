@@ -1,0 +1,27 @@
+"""One move, at any level."""
+
+from random import Random
+
+from engine.actions import Action
+from engine.legality import legal_actions
+from engine.players.easy import beginners_move
+from engine.players.levels import Level
+from engine.players.normal import rank
+from engine.players.search import appraise
+from engine.views import View
+
+
+def choose(seen: View, level: Level, seed: int = 0) -> Action:
+    """The move of a computer in the view's seat. The same arguments always give the same move."""
+    if seen.over or seen.seat != seen.to_move:
+        raise ValueError("it is not this seat's turn")
+    if level is Level.NORMAL:
+        return rank(seen)[0][0]
+    # The move number is mixed in, so that one seed can serve a whole game.
+    chance = Random(f"{seed}/{len(seen.history)}")
+    if level is Level.EASY:
+        return beginners_move(seen, chance)
+    actions = legal_actions(seen)
+    if level is Level.RANDOM or len(actions) == 1:
+        return chance.choice(actions)
+    return appraise(seen, chance.getrandbits(64))[0][0]

@@ -1,0 +1,147 @@
+"""One-note strategies, which a balanced card set must let `normal` beat.
+
+Each is played in earnest. It only says which moves serve its idea and which betray it; `normal`
+picks among the best of those, so it still earns gold, chooses cards and targets well, takes free
+actions, plays its last turn for points and ends the game when that wins.
+"""
+
+from collections.abc import Callable
+from enum import IntEnum, StrEnum
+
+from engine.actions import Action
+from engine.cards import Card
+from engine.outcomes import outcome
+from engine.players import rank
+from engine.state import MAX_FRONT, Deed, Event
+from engine.views import View
+
+CHEAP = 1  # the most that a rush pays for a card
+SMALL_FRONT = 3  # the cards that a strategy lays to pay for its idea
+
+
+class Strategy(StrEnum):
+    FARM_VIKINGS = "farm_vikings"
+    HOARD_HAND_POINTS = "hoard_hand_points"
+    SIT_AT_SEVEN = "sit_at_seven"
+    RUSH_EIGHT = "rush_eight"
+    ALWAYS_ATTACK = "always_attack"
+    BUY_THE_DECK = "buy_the_deck"
+    ONE_CARD_FOREVER = "one_card_forever"
+
+
+class Fit(IntEnum):
+    BETRAYS = 0
+    ALLOWED = 1
+    SERVES = 2
+
+
+def follow(seen: View, strategy: Strategy) -> Action:
+    """The move that `normal` likes best among those that fit the strategy best."""
+    ranked = [action for action, _ in rank(seen)]
+    favourite = outcome(seen, ranked[0])
+    if seen.ending or favourite.ending or favourite.actions:
+        return ranked[0]
+
+    def fit(action: Action) -> Fit:
+        event = outcome(seen, action)
+        if event.ending:  # `normal` has just declined to end the game
+            return Fit.BETRAYS
+        return _FITS[strategy](seen, event, seen.cards[event.card]) if event.card else Fit.ALLOWED
+
+    return max(ranked, key=fit)
+
+
+def _farm_vikings(seen: View, event: Event, card: Card) -> Fit:
+    """Lay only a few cards that feed discarding, and discard the rest."""
+    helps = bool(card.base_gains.discards or card.base_gains.cards) or any(
+        effect.reward(Deed.DISCARD) for effect in card.lasting
+    )
+    wanted = (helps or _earns(card)) and len(seen.current.front) < SMALL_FRONT
+    if event.deed is Deed.DISCARD:
+        return Fit.ALLOWED if wanted or card.hand_points > 1 else Fit.SERVES
+    return Fit.BETRAYS if _lays(event, card) and not wanted else Fit.ALLOWED
+
+
+def _hoard_hand_points(seen: View, event: Event, card: Card) -> Fit:
+    """Buy every card with hand points and keep it; lay only a few cards, for gold."""
+    if card.hand_points and event.deed is not Deed.ACTIVATE:
+        return Fit.SERVES if event.deed is Deed.BUY else Fit.BETRAYS
+    return _beside_a_small_front(seen, event, card, _earns(card))
+
+
+def _sit_at_seven(seen: View, event: Event, card: Card) -> Fit:
+    """Lay seven cards as soon as possible, and then stall."""
+    if len(seen.current.front) < MAX_FRONT - 1:
+        return Fit.SERVES if _lays(event, card) else Fit.ALLOWED
+    return Fit.BETRAYS if _lays(event, card) else Fit.ALLOWED
+
+
+def _rush_eight(seen: View, event: Event, card: Card) -> Fit:
+    """Buy cheap cards, and lay each one as soon as possible."""
+    if card.one_shot or event.deed is Deed.ACTIVATE:
+        return Fit.ALLOWED
+    if event.deed is Deed.PLAY:
+        return Fit.SERVES if seen.current.vikings > 1 else Fit.ALLOWED
+    return Fit.BETRAYS if event.deed is Deed.BUY and card.cost > CHEAP else Fit.ALLOWED
+
+
+def _always_attack(seen: View, event: Event, card: Card) -> Fit:
+    """Take from an opponent whenever possible, and get the cards to do it with."""
+    if event.target is not None:
+        return Fit.SERVES
+    if not card.needs_target:
+        return Fit.ALLOWED
+    if event.deed is Deed.DISCARD:
+        return Fit.BETRAYS if seen.current.vikings else Fit.ALLOWED
+    armed = any(owned.needs_target for owned in (*seen.current.front, *seen.hand))
+    return Fit.SERVES if event.deed is Deed.PLAY or not armed else Fit.ALLOWED
+
+
+def _buy_the_deck(seen: View, event: Event, card: Card) -> Fit:
+    """Once there is gold to come, take cards from the deck whenever possible."""
+    if not any(_earns(owned) for owned in seen.current.front):
+        return Fit.ALLOWED
+    return Fit.SERVES if event.deed is Deed.BUY or event.drawn else Fit.ALLOWED
+
+
+def _one_card_forever(seen: View, event: Event, card: Card) -> Fit:
+    """Play as `normal` does until a card that yields Vikings is in front, then only use that."""
+    if not any(_yields_vikings(owned) for owned in seen.current.front):
+        sought = _yields_vikings(card) and not any(map(_yields_vikings, seen.hand))
+        if event.deed is Deed.BUY:
+            return Fit.SERVES if sought else Fit.ALLOWED
+        return Fit.SERVES if event.deed is Deed.PLAY and _yields_vikings(card) else Fit.ALLOWED
+    if event.deed is Deed.ACTIVATE:
+        return Fit.SERVES if _yields_vikings(card) else Fit.ALLOWED
+    return _beside_a_small_front(seen, event, card, _earns(card))
+
+
+def _beside_a_small_front(seen: View, event: Event, card: Card, useful: bool) -> Fit:
+    """Forbid buying and laying cards for the front, apart from the first few useful ones."""
+    builds = event.deed in (Deed.BUY, Deed.PLAY) and not card.one_shot
+    allowed = useful and len(seen.current.front) < SMALL_FRONT
+    return Fit.BETRAYS if builds and not allowed else Fit.ALLOWED
+
+
+def _lays(event: Event, card: Card) -> bool:
+    return event.deed is Deed.PLAY and not card.one_shot
+
+
+def _earns(card: Card) -> bool:
+    return not card.one_shot and card.gains((card,)).gold > 0
+
+
+def _yields_vikings(card: Card) -> bool:
+    gains = card.base_gains
+    return not card.one_shot and gains.vikings + gains.taken_vikings > card.needs_viking
+
+
+_FITS: dict[Strategy, Callable[[View, Event, Card], Fit]] = {
+    Strategy.FARM_VIKINGS: _farm_vikings,
+    Strategy.HOARD_HAND_POINTS: _hoard_hand_points,
+    Strategy.SIT_AT_SEVEN: _sit_at_seven,
+    Strategy.RUSH_EIGHT: _rush_eight,
+    Strategy.ALWAYS_ATTACK: _always_attack,
+    Strategy.BUY_THE_DECK: _buy_the_deck,
+    Strategy.ONE_CARD_FOREVER: _one_card_forever,
+}
