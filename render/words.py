@@ -23,15 +23,14 @@ _PARK = str.maketrans(_LATIN_DIGITS, _PARKED_DIGITS)
 def languages() -> tuple[str, ...]:
     """The code of every language that has a file."""
     names = (path.name for path in _LOCALES.iterdir())
-    return tuple(sorted({name.split(".")[0] for name in names if name.endswith(".ftl")}))
+    return tuple(sorted(name.removesuffix(".ftl") for name in names if name.endswith(".ftl")))
 
 
 @cache
 def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
-    for path in _LOCALES.iterdir():
-        if path.name.startswith(f"{language}."):
-            bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    source = (_LOCALES / f"{language}.ftl").read_text(encoding="utf-8")
+    bundle.add_resource(FluentResource(source))
     return bundle
 
 

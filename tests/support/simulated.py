@@ -2,14 +2,18 @@
 
 import random
 import re
+from contextlib import asynccontextmanager
 from pathlib import Path
+from unittest import mock
 
 import discord
 from msgspec.structs import replace
 from simcord import ChannelHandle
+from simcord.backend.models import Overwrite
 
 from bot.chat.client import NarBot
 from bot.limits import Limits
+from bot.services import uptime
 from bot.settings import Settings
 from tests.support.positions import CARDS, player, position
 
@@ -151,7 +155,9 @@ class World:
         return "\n".join(map(text_of, self.messages(channel)))
 
     def pinged(self, channel=None):
-        return [self.people[user.id] for user in self.board(channel).mentions]
+        board = self.board(channel)
+        stored = self.env.backend.get_message(board.channel.id, board.id)
+        return [self.people[user] for user in stored.ping_user_ids]
 
     def requests(self, method="", path=""):
         return [r for r in self.env.http_requests if method in r.method and re.search(path, r.path)]
@@ -200,7 +206,23 @@ class World:
         await self.env.settle()
         await self.env.bot.stop_app()
 
+    @asynccontextmanager
+    async def deaf(self, really=True):
+        """Whatever happens inside, the bot is down and hears nothing of it."""
+        if really:
+            await self.stop()
+            self.env.bot.dispatch = lambda *_: None
+            self.env.bot._connection.dispatch = self.env.bot.dispatch
+        yield
+        if really:
+            await self.restart()
+
     async def wait(self, seconds):
+        """Long waits pass with fewer heartbeats, each of which takes the simulation 50 ms."""
+        while seconds > 4 * uptime.HEARTBEAT_SECONDS:
+            seconds /= 2
+            with mock.patch.object(uptime, "HEARTBEAT_SECONDS", 0.9 * seconds):
+                await self.env.advance_time(seconds)
         await self.env.advance_time(seconds)
 
     def fail(self, method, path, status, code=0, times=1):
@@ -226,11 +248,8 @@ class World:
 
     async def deny_bot(self, **denied):
         """Replace the bot's overwrite in the channel; with no names, give everything back."""
-        from simcord.backend.models import Overwrite
-
         bot = self.env.bot.user.id
         deny = discord.Permissions(**denied).value
-        self.env.backend.edit_member(self.guild.id, bot, {})
         self.env.backend.set_overwrite(self.channel.id, Overwrite(bot, 1, 0, deny))
         await self.env.settle()
 
@@ -268,4 +287,6 @@ class World:
     def _eager_order(self, deeds):
         """Mostly buying and playing, which is what brings a game to its end."""
         buy, play, discard, activate = deeds
-        return self._chance.choice([[buy, play, activate, discard]] * 3 + [[play, activate, discard, buy]])
+        return self._chance.choice(
+            [[buy, play, activate, discard]] * 3 + [[play, activate, discard, buy]]
+        )

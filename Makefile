@@ -1,0 +1,69 @@
+# Every target makes its own virtual environment; only make and Python 3.11+ are needed.
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
+SOURCES := pyproject.toml constraints.txt
+
+.PHONY: run demo test test-all check bench balance faults load pictures docs
+
+run: $(VENV)/.bot  ## Run the bot; with no token, the demo
+	@if $(BIN)/python -m scripts.wants_demo; then $(MAKE) --no-print-directory demo; \
+	else exec $(BIN)/nar run; fi
+
+demo: $(VENV)/.demo  ## Play in the browser, with no Discord account
+	@$(BIN)/nar demo
+
+test: $(VENV)/.dev  ## The quick tests
+	$(BIN)/pytest -n auto -m "not slow"
+
+test-all: $(VENV)/.dev  ## Also the browser, real processes and installs
+	$(BIN)/pytest -n auto
+
+check: $(VENV)/.dev  ## Style, types and the direction of imports
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: $(VENV)/.dev  ## Speed and memory, for docs/performance.md
+	$(BIN)/python -m benchmarks
+
+balance: $(VENV)/.dev  ## The figures and chart of docs/balance.md
+	$(BIN)/python -m benchmarks.balance
+
+faults: $(VENV)/.dev  ## Whole games under kills and Discord errors
+	$(BIN)/python -m benchmarks.faults
+
+load: $(VENV)/.dev  ## A thousand tables at once
+	$(BIN)/python -m benchmarks.load
+
+pictures: $(VENV)/.bot  ## The README's pictures
+	$(BIN)/python -m scripts.readme_pictures
+
+docs: $(VENV)/.bot  ## The generated part of docs/cards.md
+	$(BIN)/python -m scripts.cards_doc
+
+$(VENV)/.made:
+	@command -v $(PYTHON) >/dev/null || \
+		{ echo "Nar needs Python 3.11 or newer, and there is no $(PYTHON) here."; exit 1; }
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+		{ echo "Nar needs Python 3.11 or newer, and $(PYTHON) is $$($(PYTHON) --version 2>&1)."; \
+		  echo "Install a newer one and name it: make run PYTHON=python3.12"; exit 1; }
+	@$(PYTHON) -c 'import ensurepip, venv' 2>/dev/null || \
+		{ echo "This Python cannot make virtual environments."; \
+		  echo "On Debian or Ubuntu: sudo apt install python3-venv"; exit 1; }
+	$(PYTHON) -m venv $(VENV)
+	@touch $@
+
+$(VENV)/.bot: $(VENV)/.made $(SOURCES)
+	$(INSTALL) .
+	@touch $@
+
+$(VENV)/.demo: $(VENV)/.made $(SOURCES)
+	$(INSTALL) '.[demo]'
+	@touch $@
+
+$(VENV)/.dev: $(VENV)/.made $(SOURCES)
+	$(INSTALL) '.[demo,dev]'
+	@touch $@

@@ -1,0 +1,59 @@
+"""`nar demo`: the real bot, on a simulated Discord that is served to this machine's browser."""
+
+import asyncio
+import logging
+import signal
+import tempfile
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from bot.chat.client import NarBot
+from bot.cli.cardsets import configured_cards
+from bot.problem import Problem
+from bot.settings import Settings
+
+try:
+    import simcord
+    from simcord.preview import Preview
+except ImportError as missing:
+    raise Problem(
+        "The demo needs simcord. In a clone of Nar run `make demo`; anywhere else, "
+        "run `pip install 'simcord[preview]==3.2.1'` first."
+    ) from missing
+
+_SETTLE_SECONDS = 10
+
+
+def run_demo(settings: Settings, *, port: int | None, browser: bool) -> None:
+    logging.basicConfig(level=logging.WARNING)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with tempfile.TemporaryDirectory(prefix="nar-demo-") as folder, suppress(KeyboardInterrupt):
+        throwaway = replace(settings, token=None, database=Path(folder) / "nar.db")
+        bot = NarBot(throwaway, configured_cards(settings), shard_count=1)
+        asyncio.run(_serve(bot, port, browser))
+
+
+async def _serve(bot: NarBot, port: int | None, browser: bool) -> None:
+    async with simcord.run(bot, settle_timeout=_SETTLE_SECONDS, check_errors=False) as env:
+        try:
+            guild = env.create_guild("Nar demo")
+            channel = guild.create_text_channel("nar")
+            you, friend = (guild.add_member(env.create_user(name)) for name in ("Astrid", "Kaveh"))
+            await you.slash(channel, "nar new", pace="none", computers=1)
+            async with env.preview(
+                channel, viewers=[you, friend], layout="channel", port=port
+            ) as page:
+                await _invite(page, browser)
+        finally:
+            await bot.stop_app()
+
+
+async def _invite(page: Preview, browser: bool) -> None:
+    print(f"Nar is ready at {page.url}", flush=True)
+    print("Press Start on the table there. Ctrl+C here ends the demo; nothing is kept.", flush=True)
+    if browser:
+        await asyncio.to_thread(webbrowser.open, page.url)
+    await page.wait_closed()

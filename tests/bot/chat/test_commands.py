@@ -1,0 +1,175 @@
+"""Moves by slash command: autocomplete, typed names and refusals."""
+
+import pytest
+
+from tests.support.positions import player
+from tests.support.simulated import labels_of, text_of
+
+MARKET = ("farm", "longhouse", "trade_ship", "raven", "lookout", "farm")
+
+
+@pytest.fixture
+async def players(world):
+    return await world.game(2)
+
+
+async def hand_of(world, seat=0):
+    return [card.id for card in (await world.table()).game.players[seat].hand]
+
+
+async def test_a_move_gets_one_message_and_the_last_board_shrinks_to_its_line(world, players):
+    first, second = players
+    await world.arrange(gold=3, market=MARKET)
+    before = len(world.messages())
+    await first.command("buy", card="longhouse")
+    assert len(world.messages()) == before + 1
+    assert world.pinged() == [second]
+    await second.command("activate", card="harbour")
+    shrunk = world.messages()[-2]
+    assert text_of(shrunk) == f"{first.name} bought Longhouse (−3 gold)."
+    assert not shrunk.attachments and not shrunk.components
+
+
+async def test_a_refusal_gives_the_reason_and_the_alternatives_and_changes_nothing(world, players):
+    await world.arrange(gold=2, market=MARKET)
+    before = await world.table()
+    reply = await players[0].says("buy", card="Longhouse")
+    assert "Longhouse costs 3 gold and you have 2." in reply
+    assert "you can: buy, activate" in reply
+    assert f"It is {players[0].name}'s turn" in await players[1].says("buy", card="1")
+    assert "cannot pass" in await players[0].says("pass")
+    assert "do not have Raven in your hand" in await players[0].says("play", card="raven")
+    assert "not in the market" in await players[0].says("buy", card="hoard")
+    assert "no card in that market slot" in await players[0].says("buy", card="7")
+    assert await world.table() == before
+
+
+async def test_autocomplete_lists_exactly_the_legal_choices_with_cost_and_effect(world, players):
+    await world.arrange(gold=1, market=MARKET, hand=["hoard", "farm", "farm"], front=["shield"])
+    first, second = players
+    bought = [label.split(" · ")[0] for label in await first.suggestions("buy")]
+    assert bought == ["1. Farm", "3. Trade Ship", "4. Raven", "5. Lookout", "6. Farm"]
+    [playable] = await first.suggestions("play")
+    assert playable == "Farm · 1 gold + 1 Viking · 2 points · Settling · Activate: Gain 2 gold."
+    assert len(await first.suggestions("discard")) == 2
+    assert [label[:7] for label in await first.suggestions("activate")] == ["Harbour"]
+    assert [label[:8] for label in await first.suggestions("buy", text="RAV")] == ["4. Raven"]
+    assert await second.suggestions("buy") == {}
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["trade ship", "TRADE-SHIP", " Trade  Ship ", "كشتي تجاري", "کشتی\u200cتجاری", "۳", "٣", "3"],
+)
+async def test_scenario_19_a_name_is_understood_however_it_is_typed(world, players, typed):
+    await world.arrange(gold=9, market=MARKET)
+    await players[0].command("buy", card=typed)
+    assert await hand_of(world) == ["trade_ship"]
+
+
+async def test_scenario_19_an_unknown_name_gets_the_nearest_choices(world, players):
+    await world.arrange(gold=9, market=MARKET)
+    assert "nearest choices: Longhouse" in await players[0].says("buy", card="longhose")
+    assert "Lookout, Longhouse" in await players[0].says("buy", card="lo")
+    assert await hand_of(world) == []
+
+
+@pytest.mark.parametrize("language", ["en", "fa"])
+@pytest.mark.parametrize("deed", ["buy", "play", "discard", "activate"])
+async def test_scenario_2_a_label_is_understood(world, players, deed, language):
+    await players[0].command("settings", language=language)
+    await world.arrange(gold=9, market=["raven"] * 6, hand=["raven"], front=["raven"])
+    await players[0].command(deed, card=next(iter(await players[0].suggestions(deed))))
+    event = (await world.table()).game.history[-1]
+    assert (event.deed, event.card) == (deed, "raven")
+
+
+async def test_scenario_2_a_stale_value_or_label_buys_nothing_else(world, players):
+    first = players[0]
+    await world.arrange(gold=9, market=MARKET, hand=["war_horn"])
+    await first.command("play", card="war horn")
+    offered = await first.suggestions("buy", text="longhouse")
+    [(label, value)] = offered.items()
+    await first.command("buy", card=value)
+    assert "has moved on" in await first.says("buy", card=value)
+    assert "not in the market" in await first.says("buy", card=label)
+    assert await hand_of(world) == ["longhouse"]
+
+
+async def test_a_sole_possible_target_is_chosen_unasked(world):
+    first, _, third = await world.game(3)
+    await world.arrange(hand=["attack"], others=[player(vikings=0), player(vikings=2)])
+    await first.command("play", card="attack")
+    assert f"{third.name} lost 1 Viking" in world.log()
+
+
+@pytest.mark.parametrize("how", ["value", "label", "name", "number", "mention", "button"])
+async def test_a_target_can_be_given_in_any_way(world, how):
+    first, _, third = await world.game(3)
+    await world.arrange(hand=["attack"])
+    label, value = list((await first.suggestions("play", "target", card="attack")).items())[1]
+    ways = {"value": value, "label": label, "name": third.name.upper(), "number": "3"}
+    if how == "button":
+        await first.press(await first.command("play", card="attack"), third.name)
+    else:
+        await first.command("play", card="attack", target=ways.get(how, f"<@{third.id}>"))
+    assert [p.vikings for p in (await world.table()).game.players] == [5, 5, 4]
+
+
+async def test_a_wrong_target_is_explained(world, players):
+    first, second = players
+    await world.arrange(hand=["attack"], others=[player(front=["palisade"])])
+    assert "keeps Attack from taking" in await first.says("play", card="attack")
+    assert f"2. {second.name}" in await first.says("play", card="attack", target="nobody")
+    assert "one of your opponents" in await first.says("play", card="attack", target=first.name)
+
+
+async def test_extra_actions_keep_the_turn_until_the_player_passes(world, players):
+    first, second = players
+    await world.arrange(hand=["war_horn"])
+    await first.command("play", card="war horn")
+    assert "Still to use: 2 actions" in text_of(world.board())
+    assert "Pass" in labels_of(world.board())
+    await first.command("pass")
+    assert world.pinged() == [second]
+    assert "Pass" not in labels_of(world.board())
+
+
+async def test_the_end_shows_the_tie_break_where_it_decided(world, players):
+    first, second = players
+    await world.arrange(
+        gold=1, vikings=3, front=["farm"], deck=["raven"], others=[player(vikings=6)]
+    )
+    await first.command("buy", card="1")
+    assert "this is the last round" in text_of(world.board())
+    await second.command("activate", card="harbour")
+    assert f"{first.name} wins with 5 points" in text_of(world.board())
+    assert "most cards in front (1) decided it" in text_of(world.board())
+
+
+async def test_board_brings_a_buried_board_back(world, players):
+    await world.play_on(moves=1)
+    await players[0].member.send(world.channel, "chat")
+    await players[0].command("board")
+    assert [bool(m.attachments) for m in world.messages()][-3:] == [False, False, True]
+    assert world.pinged() == []
+
+
+async def test_looking_at_a_card_and_the_rules_needs_no_game(world):
+    astrid = world.person("Astrid")
+    card = await astrid.command("card", card="long house")
+    assert card.attachments and "Pay 1 gold, gain 1 Viking" in text_of(card)
+    page = await astrid.command("rules")
+    assert "Harbour: Spend 1 Viking, gain 2 gold" in text_of(page)
+    assert "7 points for five cards" in text_of(await astrid.press(page, "Scoring"))
+    assert (await astrid.press(page, "Icons")).attachments
+    assert "no game in this channel" in await astrid.says("hand")
+
+
+async def test_an_unexpected_error_is_logged_once_and_answered_politely(
+    world, players, monkeypatch, logged_errors
+):
+    monkeypatch.setattr("bot.tables.turns.apply", lambda *_: 1 / 0)
+    assert "something went wrong" in await players[0].says("activate", card="harbour")
+    assert logged_errors.pop().exc_info[0] is ZeroDivisionError
+    assert (await world.table()).move_number == 0
