@@ -12,6 +12,7 @@ from msgspec import Meta, Struct
 from engine.effects import Ability, AnyEffect, Gains
 
 CARD_FORMAT = 1
+MOST_CARDS = 500
 HARBOUR = "harbour"
 
 CardId = Annotated[str, Meta(pattern=r"^[a-z0-9_]{1,32}\Z")]
@@ -91,12 +92,12 @@ class TableSize(Struct, frozen=True, forbid_unknown_fields=True):
 
 class CardSet(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_fields=True):
     format: int = CARD_FORMAT
-    starter: CardId  # the card in every opening hand
+    starter: CardId = "trade_ship"  # the card in every opening hand
     round_limit: Annotated[int, Meta(ge=2, le=200)] = 50
     sets: SetBonuses = SetBonuses()
     players: dict[int, TableSize] = {}
     harbour: Card | None = None
-    cards: Annotated[tuple[Card, ...], Meta(max_length=500)]
+    cards: Annotated[tuple[Card, ...], Meta(max_length=MOST_CARDS)]
 
     def __hash__(self) -> int:
         return hash(self.cards)

@@ -1,20 +1,26 @@
 """Taking the turns of computer players."""
 
+import logging
 from functools import partial
 
 from bot.services.chores import Chores
+from bot.services.search import SearchPool
 from bot.services.tables import Tables
 from bot.store.tables import TableStore
 from bot.tables.model import Table
 from bot.tables.turns import computer_move
-from engine.players import least_committing
-from engine.views import own_view
+from engine.actions import Action
+from engine.players import Level, choose, least_committing
+from engine.views import View, own_view
+
+log = logging.getLogger(__name__)
 
 
 class Computers:
-    def __init__(self, store: TableStore, tables: Tables) -> None:
+    def __init__(self, store: TableStore, tables: Tables, search: SearchPool) -> None:
         self._store = store
         self._tables = tables
+        self._search = search
         self.chores = Chores(self._move)
 
     def notice(self, table: Table) -> None:
@@ -23,7 +29,20 @@ class Computers:
 
     async def _move(self, table_id: str) -> None:
         table = await self._store.get(table_id)
-        if table.computer_to_move:
-            action = least_committing(own_view(table.running()))
-            step = partial(computer_move, action=action, move_number=table.move_number)
-            await self._tables.change(table_id, step)
+        if (level := table.computer_to_move) is None:
+            return
+        seen = own_view(table.running())
+        try:
+            # Seeded with what is public, so that a restart leads to the same move.
+            action = await self._think(seen, level, seed=int(table.id, 16) + table.move_number)
+        except Exception:
+            log.exception("A computer failed at table %s move %d", table_id, table.move_number)
+            action = least_committing(seen)
+        step = partial(computer_move, action=action, move_number=table.move_number)
+        await self._tables.change(table_id, step)
+
+    async def _think(self, seen: View, level: Level, seed: int) -> Action:
+        if level is not Level.HARD:
+            return choose(seen, level, seed)
+        searched = await self._search.run(partial(choose, seen, level, seed))
+        return searched or choose(seen, Level.NORMAL, seed)

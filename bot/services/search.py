@@ -1,0 +1,68 @@
+"""A bounded pool of low-priority processes for thinking, which nobody ever queues for."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from typing import Any, TypeVar
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+PATIENCE_SECONDS = 4.0
+_LOWEST_PRIORITY = 19
+
+
+class SearchPool:
+    def __init__(self, workers: int) -> None:
+        self._workers = workers
+        self._busy = 0
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def run(self, think: Callable[[], T]) -> T | None:
+        """The result, or None if every worker is busy, or this one is slow or dies."""
+        if self._busy >= self._workers:
+            return None
+        pool = self._pool = self._pool or ProcessPoolExecutor(
+            self._workers, multiprocessing.get_context("spawn"), _become_worker
+        )
+        try:
+            work = asyncio.get_running_loop().run_in_executor(pool, think)
+            self._busy += 1
+            work.add_done_callback(self._release)
+            await asyncio.wait([work], timeout=PATIENCE_SECONDS)
+            return work.result() if work.done() else None
+        except (BrokenExecutor, OSError):
+            log.warning("A search worker died; the next search starts a new one")
+            if pool is self._pool:
+                self.close()
+            return None
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+            self._pool = None
+
+    def _release(self, work: asyncio.Future[Any]) -> None:
+        self._busy -= 1
+        if not work.cancelled():
+            work.exception()  # seen, even if whoever asked has stopped waiting
+
+
+def _become_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(_LOWEST_PRIORITY)
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+
+
+def _die_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    parent.join()
+    os._exit(0)

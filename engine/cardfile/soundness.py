@@ -1,0 +1,79 @@
+"""What makes a well-formed card set unplayable.
+
+No set can make a turn endless, so that needs no check: each move uses up a card from a hand, the
+market or the deck, or a card's one activation, and no effect gives any of those back.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from engine.cardfile.fields import keyword, suggestion
+from engine.cards import HARBOUR, Card, CardSet
+from engine.state import MARKET_SLOTS, MAX_PLAYERS, MIN_PLAYERS, OPENING_HAND
+
+MOST_COPIES = 2000
+_TABLE_SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
+
+
+def card_problems(card: Card) -> Iterator[str]:
+    if card.basic and card.clan:
+        yield "clan: a basic card has no clan; remove `clan` or `basic`"
+    if card.needs_viking and (card.one_shot or not card.abilities):
+        yield "needs_viking: only a card that stays in front and has an ability is activated"
+    if card.one_shot and card.points:
+        yield "points: a one-shot never stays in front to score; did you mean `hand_points`?"
+    if card.one_shot or card.id == HARBOUR:
+        for effect in card.lasting:
+            yield f"effects: {effect.type} works only on a card that stays in front of a player"
+
+
+def set_problems(cards: CardSet, *, complete: bool = True) -> list[str]:
+    """Whether an opening can be dealt is judged only if every card could be read."""
+    problems = [*_duplicates(cards), *_table_sizes(cards)]
+    if cards.harbour and cards.harbour.id != HARBOUR:
+        problems.append(f'harbour, id: should be "{HARBOUR}"')
+    return [*problems, *_dealing(cards)] if complete else problems
+
+
+def _duplicates(cards: CardSet) -> Iterator[str]:
+    for card_id, count in Counter(card.id for card in cards.cards).items():
+        if count > 1 or card_id == HARBOUR:
+            yield f'card "{card_id}", id: is already taken; give each card an id of its own'
+    owners: dict[str, str] = {}
+    for card in cards.by_id.values():
+        for name in card.name.values():
+            if (owner := owners.setdefault(keyword(name), card.id)) != card.id:
+                yield f'card "{card.id}", name: "{name}" is also the name of "{owner}"'
+
+
+def _table_sizes(cards: CardSet) -> Iterator[str]:
+    for players, size in cards.players.items():
+        if players not in _TABLE_SIZES:
+            yield f"players, {players}: Nar is for {MIN_PLAYERS} to {MAX_PLAYERS} players"
+        elif size.starting_gold and len(size.starting_gold) != players:
+            yield f"players, {players}, starting_gold: should have {players} numbers, one a seat"
+
+
+def _dealing(cards: CardSet) -> Iterator[str]:
+    total = sum(card.copies for card in cards.cards)
+    if total > MOST_COPIES:
+        yield f"cards: there are {total} copies in all; the limit is {MOST_COPIES}"
+    ids = [card.id for card in cards.cards]
+    if cards.starter not in ids:
+        yield f'starter: no card has the id "{cards.starter}"; {suggestion(cards.starter, ids)}'
+        return
+    starter = cards[cards.starter]
+    if starter.copies < MAX_PLAYERS:
+        yield f'card "{starter.id}", copies: the starter needs {MAX_PLAYERS}, one for each player'
+    basics = sum(card.copies for card in cards.cards if card.basic)
+    needed = MAX_PLAYERS * (OPENING_HAND if starter.basic else OPENING_HAND - 1)
+    if basics < needed:
+        yield f"cards: opening hands need {needed} copies of basic cards, and there are {basics}"
+    for players in _TABLE_SIZES:
+        left = total - players * OPENING_HAND - MARKET_SLOTS
+        deck = cards.table_size(players).deck or 1
+        if left < deck:
+            yield (
+                f"players, {players}, deck: after the hands and the market {max(left, 0)} cards "
+                f"are left, and the deck needs {deck}; add copies or make the deck smaller"
+            )
