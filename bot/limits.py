@@ -22,7 +22,7 @@ class Bucket:
         self._rate = rate
         self._burst = burst
         self._tokens = float(burst)
-        self._checked = time.monotonic()
+        self._checked = time.perf_counter()
 
     def allow(self) -> bool:
         """Take a use if one is free now."""
@@ -39,6 +39,6 @@ class Bucket:
         return max(0.0, -self._tokens / self._rate)
 
     def _refill(self) -> None:
-        now = time.monotonic()
+        now = time.perf_counter()
         self._tokens = min(self._burst, self._tokens + (now - self._checked) * self._rate)
         self._checked = now

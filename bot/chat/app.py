@@ -8,6 +8,7 @@ from bot.chat.show.courier import Courier
 from bot.chat.show.presenter import Presenter
 from bot.limits import Bucket, Limits
 from bot.services.computers import Computers
+from bot.services.search import SearchPool
 from bot.services.tables import Tables
 from bot.services.timekeeper import Timekeeper
 from bot.services.uptime import Uptime
@@ -34,7 +35,8 @@ class App:
         self.store = store
         self.uptime = uptime
         self.tables = Tables(store.tables, uptime, limits)
-        self.computers = Computers(store.tables, self.tables)
+        self.search = SearchPool(settings.search_workers)
+        self.computers = Computers(store.tables, self.tables, self.search)
         self.timekeeper = Timekeeper(store.tables, self.tables, self.computers, uptime)
         courier = Courier(client, Bucket(limits.requests_per_second, limits.request_burst))
         self.presenter = Presenter(client, courier, store, self.tables, uptime)
@@ -50,5 +52,6 @@ class App:
 
     async def close(self) -> None:
         await self.computers.chores.finish(0)
+        self.search.close()
         await self.presenter.finish(SHUTDOWN_SECONDS)
         await self.store.database.close()

@@ -31,7 +31,6 @@ _LONGEST_LABEL = 100
 async def suggest(
     app: App, interaction: discord.Interaction, suggester: Suggester, text: str
 ) -> list[app_commands.Choice[str]]:
-    """Answer the interaction, so that a failure to do so is ours to report, and quietly."""
     call, options = Call(app, interaction), []
     try:
         async with asyncio.timeout(_PATIENCE_SECONDS):
@@ -41,15 +40,18 @@ async def suggest(
         pass
     except Exception:
         log.exception("Unexpected error in autocomplete at %r", call.loaded)
-    found = [
+    return [
         app_commands.Choice(name=shorten(option.label, _LONGEST_LABEL), value=option.value)
         for option in options[:MOST_OPTIONS]
     ]
-    try:
-        await interaction.response.autocomplete(found)
-    except DISCORD_TROUBLE:
-        log.debug("Suggestions were not delivered")  # the next keystroke asks again
-    return found
+
+
+def _worth_logging(record: logging.LogRecord) -> bool:
+    """Suggestions that do not get through are no error: the next keystroke asks again."""
+    return not (record.exc_info and isinstance(record.exc_info[1], DISCORD_TROUBLE))
+
+
+logging.getLogger("discord.app_commands.tree").addFilter(_worth_logging)
 
 
 def cards_to(deed: Deed) -> Suggester:

@@ -9,8 +9,9 @@ from discord.app_commands import Choice, command
 
 from bot.chat import autocomplete, markup
 from bot.chat.answering import Answerer
-from bot.chat.handlers import looking, moves, preferences, rules, running, seating
+from bot.chat.handlers import forgetting, looking, moves, preferences, rules, running, seating
 from bot.tables.model import Pace
+from engine.players import Level
 from engine.state import Deed
 from render.words import Words, languages
 
@@ -38,12 +39,17 @@ class Nar(app_commands.Group):
     async def new(
         self,
         interaction: Interaction,
-        language: str | None = None,
+        solo: bool | None = None,
+        computers: app_commands.Range[int, 1, 3] | None = None,
+        level: str | None = None,
         pace: str = Pace.LIVE.value,
+        language: str | None = None,
         thread: bool = False,
+        rated: bool | None = None,
     ) -> None:
-        handler = partial(seating.new, language=language, pace=Pace(pace), thread=thread)
-        await self._answer(interaction, handler)
+        strength = Level(level) if level else None
+        wishes = seating.Wishes(solo, computers, strength, Pace(pace), language, thread, rated)
+        await self._answer(interaction, partial(seating.new, wishes=wishes))
 
     @command()
     async def join(self, interaction: Interaction) -> None:
@@ -127,6 +133,10 @@ class Nar(app_commands.Group):
         )
         await self._answer(interaction, handler)
 
+    @command()
+    async def forget(self, interaction: Interaction) -> None:
+        await self._answer(interaction, forgetting.ask)
+
     async def _move(
         self, interaction: Interaction, deed: Deed, card: str = "", target: str | None = None
     ) -> None:
@@ -138,9 +148,11 @@ class Nar(app_commands.Group):
         """Descriptions and choices come from the translation files, in the host's language."""
         subcommand.description = words(f"command-{subcommand.name}")
         fixed = _fixed_choices(words)
-        for option in (parameter.name for parameter in subcommand.parameters):
-            description = words(f"option-{subcommand.name}-{option}")
-            app_commands.describe(**{option: description})(subcommand)
+        options = {
+            p.name: words(f"option-{subcommand.name}-{p.name}") for p in subcommand.parameters
+        }
+        app_commands.describe(**options)(subcommand)
+        for option in options:
             if option in fixed:
                 app_commands.choices(**{option: fixed[option]})(subcommand)
             if suggester := _SUGGESTERS.get((subcommand.name, option)):
@@ -160,5 +172,6 @@ def _fixed_choices(words: Words) -> dict[str, list[Choice[str]]]:
     return {
         "language": spoken,
         "server_language": spoken,
+        "level": [Choice(name=words(f"level-{n}"), value=n.value) for n in seating.LEVELS],
         "pace": [Choice(name=words(f"pace-{pace}"), value=pace.value) for pace in Pace],
     }

@@ -1,7 +1,11 @@
-"""The subcommands of `nar`, and their options."""
+"""The subcommands of `nar`. Each imports what it needs only when it runs, to start quickly."""
+
+from pathlib import Path
+from typing import Annotated
 
 import typer
 
+from bot.cli import cards
 from bot.settings import load_settings
 
 app = typer.Typer(
@@ -10,11 +14,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # they print local variables, and one of those is the token
 )
-
-
-@app.callback()
-def _nar() -> None:
-    pass
+app.add_typer(cards.app, name="cards")
 
 
 @app.command()
@@ -23,3 +23,33 @@ def run() -> None:
     from bot.cli.running import run_bot
 
     run_bot(load_settings())
+
+
+@app.command()
+def demo(
+    port: Annotated[
+        int | None, typer.Option(min=1, max=65535, help="A free one if not given.")
+    ] = None,
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Play in a browser on this machine, with no Discord account."""
+    from bot.cli.demo import run_demo
+
+    run_demo(load_settings(), port=port, browser=browser)
+
+
+@app.command()
+def doctor() -> None:
+    """Check the settings, token, database, card file and fonts."""
+    from bot.cli.doctor import examine
+
+    raise typer.Exit(0 if examine() else 1)
+
+
+@app.command()
+def backup(file: Path) -> None:
+    """Copy the database to FILE, safely even while the bot runs."""
+    from bot.store.files import back_up
+
+    back_up(load_settings().database, file)
+    print(f"Wrote {file}")

@@ -10,10 +10,10 @@ import aiohttp
 import discord
 
 from bot.chat.client import NarBot
+from bot.cli.cardsets import configured_cards
 from bot.problem import Problem
 from bot.settings import Settings
 from bot.store import files
-from engine.cardfile import builtin_cards
 
 log = logging.getLogger(__name__)
 
@@ -24,13 +24,10 @@ _TOKEN_REFUSED = 4004  # the gateway's close code
 
 def run_bot(settings: Settings) -> None:
     token = require_token(settings)
-    cards = builtin_cards()
+    cards = configured_cards(settings)
     with files.sole_use(settings.database):
         files.prepare(settings.database)
-        logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
-        logging.getLogger("discord").setLevel(logging.WARNING)
-        # Its warnings quote the addresses of interactions, which hold their tokens.
-        logging.getLogger("discord.webhook").setLevel(logging.ERROR)
+        _set_up_logging()
         with discord_explained(), suppress(KeyboardInterrupt):
             asyncio.run(_serve(NarBot(settings, cards), token))
 
@@ -61,6 +58,23 @@ def discord_explained() -> Iterator[None]:
         raise rejected if error.status == 401 else _unreachable(error) from error
     except (aiohttp.ClientError, OSError, discord.GatewayNotFound, discord.RateLimited) as error:
         raise _unreachable(error) from error
+
+
+def _set_up_logging() -> None:
+    logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("discord").setLevel(logging.WARNING)
+    # Its warnings quote the addresses of interactions, which hold their tokens.
+    logging.getLogger("discord.webhook").setLevel(logging.ERROR)
+    logging.getLogger("discord.shard").addFilter(_plain_reconnect)
+
+
+def _plain_reconnect(record: logging.LogRecord) -> bool:
+    """discord.py keeps trying a gateway that it cannot reach, with a traceback each time."""
+    if record.exc_info and isinstance(record.exc_info[1], Exception):
+        record.msg = f"Trying the gateway again. {_unreachable(record.exc_info[1])}"
+        record.args, record.exc_info = (), None
+        record.levelno, record.levelname = logging.WARNING, "WARNING"
+    return True
 
 
 def _unreachable(error: Exception) -> Problem:

@@ -40,6 +40,7 @@ class Display(Struct, omit_defaults=True):
     sending: Post | None = None
     to_shrink: list[Post] = field(default_factory=list)
     hands: dict[int, HandPost] = field(default_factory=dict)
+    hands_sent: int = 0  # numbers them, so that no nonce is ever used twice
 
 
 class DisplayStore:
@@ -59,3 +60,10 @@ class DisplayStore:
             )
             if shown is not None:
                 await db.execute("UPDATE tables SET shown = ? WHERE id = ?", (shown, table_id))
+
+    async def forget(self, table_id: str, user: int) -> None:
+        await self._db.write(
+            "UPDATE displays SET record = json_remove(record, ?) WHERE table_id = ?",
+            f'$.hands."{user}"',
+            table_id,
+        )

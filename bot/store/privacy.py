@@ -25,6 +25,9 @@ class PrivacyStore:
             for table in ("members", "people"):
                 await db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user,))
 
+    async def erase_table(self, table_id: str) -> None:
+        await self._db.write("DELETE FROM tables WHERE id = ?", table_id)
+
     async def sweep(self, unix_time: float) -> None:
         left = "SELECT guild_id FROM guilds WHERE left_at < :left"
         times = {"left": unix_time - KEPT_AFTER_LEAVING, "closed": unix_time - CLOSED_TABLES_KEPT}

@@ -75,6 +75,11 @@ class TableStore:
                     if number >= before.move_number and event.action
                 ]
                 await db.executemany("INSERT INTO moves VALUES (?, ?, ?)", moves)
+            if not before.open:  # its messages are history, and stay as they are
+                await db.execute(
+                    "UPDATE tables SET shown = version WHERE id = ? AND shown = ?",
+                    (after.id, before.version),
+                )
             if ended or after.seats != before.seats:
                 await _write_members(db, after)
 

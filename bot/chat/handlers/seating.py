@@ -1,9 +1,11 @@
 """Opening a table, sitting down at it, starting it and getting up."""
 
 import discord
+from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.chat import markup, permissions
+from bot.chat.answering import DISCORD_TROUBLE
 from bot.chat.call import Call
 from bot.chat.controls import on_control
 from bot.chat.explaining import RefusedInWords
@@ -11,14 +13,26 @@ from bot.chat.screens import Screen, Style
 from bot.tables import lobby, seats, votes
 from bot.tables.model import Motion, Pace, Status, Table, Vote
 from bot.tables.refused import Refused
+from engine.players import Level
 from render.plaintext import shorten
 
+LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
 _LONGEST_THREAD_NAME = 100
 
 
-async def new(
-    call: Call, *, language: str | None = None, pace: Pace = Pace.LIVE, thread: bool = False
-) -> Screen:
+class Wishes(Struct, frozen=True):
+    """The options of `/nar new`; None where one was left out."""
+
+    solo: bool | None
+    computers: int | None
+    level: Level | None
+    pace: Pace
+    language: str | None
+    thread: bool
+    rated: bool | None
+
+
+async def new(call: Call, wishes: Wishes) -> Screen:
     server = await call.app.store.preferences.of_server(call.guild)
     own = None if call.guild else call.personal.language
     table = lobby.open_table(
@@ -26,10 +40,16 @@ async def new(
         guild=call.guild,
         channel=call.channel,
         cards=call.app.cards,
-        language=language or own or server.language or call.app.settings.language,
-        pace=pace,
+        language=wishes.language or own or server.language or call.app.settings.language,
+        pace=wishes.pace,
+        rated=server.rated if wishes.rated is None else wishes.rated,
     )
-    return await open_table(call, table, thread=thread)
+    solo = call.guild is None if wishes.solo is None else wishes.solo
+    for _ in range(wishes.computers or int(solo or wishes.level is not None)):
+        table = lobby.add_computer(table, call.person, wishes.level or Level.NORMAL)
+    if solo:
+        table = lobby.start(table, call.person)
+    return await open_table(call, table, thread=wishes.thread)
 
 
 async def open_table(call: Call, table: Table, *, thread: bool = False) -> Screen:
@@ -54,6 +74,19 @@ async def join(call: Call) -> Screen:
     if call.table.seat_of(call.person.id) is None:
         await call.app.tables.require_room(call.person)
     await call.act(seats.sit)
+    return call.receipt("joined")
+
+
+@on_control("computers")
+async def offer_computers(call: Call) -> Screen:
+    lobby.add_computer(call.table, call.person, Level.NORMAL)  # a trial, to refuse before asking
+    levels = [call.button(f"level-{level}", "computer", level) for level in LEVELS]
+    return call.say(call.words("ask-level"), rows=[levels])
+
+
+@on_control("computer")
+async def add_computer(call: Call, level: str) -> Screen:
+    await call.act(lobby.add_computer, Level(level))
     return call.receipt("joined")
 
 
@@ -121,6 +154,6 @@ async def _open_thread(call: Call, parent: discord.TextChannel, table: Table) ->
             else discord.ChannelType.public_thread,
             auto_archive_duration=10080,
         )
-    except discord.HTTPException as error:
+    except DISCORD_TROUBLE as error:
         raise Refused("no-thread") from error
     return thread.id

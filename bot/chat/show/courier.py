@@ -1,6 +1,7 @@
 """Every request that counts toward Discord's global limit, paced, with its failures sorted."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
@@ -12,6 +13,8 @@ from bot.chat import payloads
 from bot.chat.screens import Screen
 from bot.limits import Bucket
 
+log = logging.getLogger(__name__)
+
 T = TypeVar("T")
 
 REQUEST_SECONDS = 30
@@ -19,7 +22,7 @@ _HISTORY_SEARCHED = 300
 
 _UNKNOWN_CHANNEL, _UNKNOWN_GUILD, _UNKNOWN_MESSAGE = 10003, 10004, 10008
 _EDITED_TOO_OFTEN, _ANOTHER_AUTHOR = 30046, 50005
-_THREAD_ARCHIVED = 50083
+_INVALID_FORM, _THREAD_ARCHIVED = 50035, 50083
 _CANNOT_DM = (50007, 50278)
 
 
@@ -121,6 +124,8 @@ class Courier:
             async with asyncio.timeout(REQUEST_SECONDS):
                 return await request()
         except discord.HTTPException as error:
+            if error.code == _INVALID_FORM:  # our fault, not Discord's
+                log.error("Discord found a message invalid: %s", error.text)
             raise _sorted(error)(f"{error.status}, code {error.code}") from error
         except (discord.RateLimited, aiohttp.ClientError, OSError) as error:
             raise Undelivered(type(error).__name__) from error

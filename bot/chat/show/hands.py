@@ -53,7 +53,7 @@ class Hands:
             post.dms_closed, post.sending = True, False
         except ChannelGone as gone:
             await self._store.preferences.set_personal(user, "dm_channel", None)
-            display.hands[user] = HandPost(number=post.number + 1)
+            display.hands[user] = HandPost()
             raise Undelivered("the DM channel has to be opened again") from gone
 
     async def _update(
@@ -80,7 +80,7 @@ class Hands:
             edited = not anew and await self._edit(post, screen)
             if not edited and table.open:
                 post.channel = post.channel or await self._dm_channel(user, personal)
-                if not await self._send(table, display, seat, post, screen):
+                if not await self._send(table, display, post, screen):
                     await self._edit(post, screen)
             post.digest = wanted
             post.round_announced = table.game.round if announce else post.round_announced
@@ -95,9 +95,7 @@ class Hands:
         post.digest = ""
         return False
 
-    async def _send(
-        self, table: Table, display: Display, seat: int, post: HandPost, screen: Screen
-    ) -> bool:
+    async def _send(self, table: Table, display: Display, post: HandPost, screen: Screen) -> bool:
         """Replace the message with a new one. False if an interrupted attempt may be what shows."""
         assert post.channel is not None
         interrupted, message = post.sending, None
@@ -106,9 +104,10 @@ class Hands:
                 post.channel, lambda m: _is_hand_of(table, m), post.message
             )
         else:
-            post.number, post.sending = post.number + 1, True
+            display.hands_sent += 1
+            post.number, post.sending = display.hands_sent, True
             await self._store.displays.save(table.id, display)
-        marker = f"hand-{table.id}-{seat}{post.number}"
+        marker = f"hand-{table.id}-{post.number}"
         message = message or await self._courier.post(post.channel, screen, marker)
         post.outdated, post.message, post.sending = post.message, message, False
         return not interrupted

@@ -59,4 +59,7 @@ def _controls(labels: Words, table: Table) -> list[Row]:
         return Button(labels(f"button-{verb}"), control(verb, table.id), style)
 
     seating = [button("join", Style.MAIN), button("leave")] if table.guild else []
-    return [[*seating, button("start", Style.GO)], [button("rules"), button("more")]]
+    return [
+        [*seating, button("start", Style.GO)],
+        [button("computers"), button("rules"), button("more")],
+    ]

@@ -34,7 +34,9 @@ async def test_a_whole_game_chosen_from_autocomplete(world, players):
     assert len(told) == len(table.game.history)
     assert "this is the last round" in world.log()
     for someone in people:
-        assert re.search(rf"{someone.name}: \d+ points? \(cards in front \d+", text_of(world.board()))
+        assert re.search(
+            rf"{someone.name}: \d+ points? \(cards in front \d+", text_of(world.board())
+        )
         assert len(someone.dms) == 1
     picture = Image.open(io.BytesIO(await world.board().attachments[0].read()))
     assert picture.width >= 1000

@@ -1,0 +1,194 @@
+"""Clocks, pauses, and people who walk away."""
+
+import re
+
+import pytest
+
+from bot.tables.model import DAY, HOUR, MINUTE
+from tests.support.simulated import labels_of, menus_of, text_of
+
+TURN = 5 * MINUTE
+
+
+def seconds_left(world):
+    shown = int(re.search(r"<t:(\d+):R>", text_of(world.board()))[1])
+    return shown - world.env.now().timestamp()
+
+
+async def harbour(someone):
+    return await someone.says("activate", card="harbour")
+
+
+async def miss_three_turns(world, absent):
+    while (await world.table()).seats[(await world.table()).seat_of(absent.id)].present:
+        table = await world.table()
+        mover = world.people[table.seats[table.game.to_move].user]
+        await (world.wait(TURN + 1) if mover is absent else harbour(mover))
+
+
+async def test_a_player_gets_one_reminder_and_then_a_cautious_move(world):
+    first, second = await world.game(2)
+    await world.arrange(gold=9, hand=["hoard", "attack"], front=["trade_ship"])
+    assert seconds_left(world) == pytest.approx(TURN, abs=1)
+    await world.wait(TURN - 5)
+    assert world.log().count("nearly up") == 1
+    assert world.pinged() == [first]
+    await world.wait(10)
+    assert world.pinged() == [first, second]
+    assert re.search("ran out of time.*\n.* activated Trade Ship", text_of(world.board()))
+    assert seconds_left(world) == pytest.approx(TURN - 5, abs=1)
+
+
+async def test_scenario_9_an_outage_costs_no_time_and_gives_none(world):
+    await world.game(2)
+    await world.wait(2 * MINUTE)
+    await world.restart(down_for=DAY)
+    assert "ran out" not in world.log()
+    assert seconds_left(world) == pytest.approx(3 * MINUTE, abs=1)
+    await world.wait(3 * MINUTE + 1)
+    assert "ran out" in world.log()
+
+
+async def test_a_quick_restart_redraws_nothing(world):
+    await world.game(2)
+    before = len(world.requests(path="/channels/"))
+    await world.restart(down_for=10)
+    assert len(world.requests(path="/channels/")) == before
+
+
+async def test_time_stands_still_while_the_gateway_is_down(world):
+    await world.game(2)
+    await world.in_bot(world.env.bot.on_shard_disconnect(0))
+    await world.wait(20 * MINUTE)
+    await world.in_bot(world.env.bot.on_shard_resumed(0))
+    await world.wait(MINUTE)
+    assert "ran out" not in world.log()
+    assert seconds_left(world) > 3 * MINUTE
+
+
+async def test_scenario_11_after_three_time_outs_a_computer_plays_until_the_owner_returns(world):
+    absent, present = await world.game(2)
+    await miss_three_turns(world, absent)
+    await harbour(present)
+    assert world.pinged() == [present]
+    assert f"{absent.name} (computer)" in text_of(world.board())
+    assert "no free seat" in await world.person("Volunteer").says("join")
+
+    await absent.press(await absent.command("pass"), "Take a seat")
+    await harbour(present)
+    assert world.pinged() == [absent]
+
+
+async def test_scenario_11_the_others_release_a_seat_and_a_volunteer_finishes_it(world):
+    absent, second, third = await world.game(3)
+    assert "Release" not in str(menus_of(await second.command("table"))[0].options)
+    await miss_three_turns(world, absent)
+    await second.pick(await second.command("table"), "Release")
+    await third.press(world.board(), f"Agree: Release {absent.name}'s seat")
+    volunteer = world.person("Volunteer")
+    await volunteer.press(world.board(), "Take a seat")
+    assert len(volunteer.dms) == 1 and absent.dms == []
+    await world.play_on()
+    assert "Volunteer: " in text_of(world.board())
+
+
+async def test_scenario_11_when_the_host_leaves_another_hosts_and_the_game_finishes(world):
+    await world.game(2)
+    host = world.people[(await world.table()).host]
+    await host.press(await host.command("leave"), "Leave the game")
+    assert "is now the host" in world.log()
+    await world.play_on()
+    assert "win" in text_of(world.board())
+
+
+async def test_whoever_held_one_seat_cannot_volunteer_for_another(world):
+    first, second, _ = await world.game(3)
+    await first.press(await first.command("leave"), "Leave the game")
+    await world.person("Volunteer").command("join")
+    await second.press(await second.command("leave"), "Leave the game")
+    assert "seen another seat's hand" in await first.says("join")
+
+
+async def test_a_game_that_everyone_has_left_frees_the_channel(world):
+    for someone in await world.game(2):
+        await someone.press(await someone.command("leave"), "Leave the game")
+    assert await world.table() is None
+
+
+async def test_when_everyone_times_out_the_table_pauses_itself_until_a_move(world):
+    first, _ = await world.game(2)
+    await world.wait(HOUR)
+    assert world.log().count("ran out of time") == 2
+    assert [seat.timeouts for seat in (await world.table()).seats] == [0, 0]
+    await harbour(first)
+    assert seconds_left(world) == pytest.approx(TURN, abs=1)
+
+
+async def test_a_brief_pause_keeps_the_time_left_and_ends_by_itself(world):
+    first, second = await world.game(2)
+    await world.wait(MINUTE)
+    await first.command("pause")
+    assert "vote is counted" in await second.says("pause")
+    await world.wait(15 * MINUTE + 1)
+    assert "pause is over" in text_of(world.board())
+    assert seconds_left(world) == pytest.approx(4 * MINUTE, abs=2)
+
+
+async def test_one_player_cannot_pause_for_ever(world):
+    first, _ = await world.game(2)
+    replies = [await first.says("pause") for _ in range(5)]
+    assert "used your 2 pauses" in replies[-1]
+
+
+async def test_a_majority_pauses_for_days_or_changes_the_pace(world):
+    first, second, _ = await world.game(3)
+    await first.pick(await first.command("table"), "Pause for up to a week")
+    await second.press(world.board(), labels_of(world.board())[-1])
+    await world.wait(6 * DAY)
+    assert "ran out" not in world.log()
+    await first.pick(await first.command("table"), "No clock")
+    await second.pick(await second.command("table"), "No clock")
+    await world.wait(3 * DAY)
+    assert "ran out" not in world.log() and "<t:" not in text_of(world.board())
+
+
+async def test_a_vote_lapses(world):
+    first, _ = await world.game(2, pace="live")
+    await first.press(await first.command("end"), "End the game")
+    await world.wait(16 * MINUTE)
+    assert not [label for label in labels_of(world.board()) if "Agree" in label]
+
+
+async def test_with_no_clock_a_seat_can_be_released_after_days(world):
+    absent, waiting = await world.game(2, pace="none")
+    await world.wait(2 * DAY)
+    await waiting.pick(await waiting.command("table"), "Release")
+    assert absent.id not in (await world.table()).owners
+    assert world.pinged()[-1] is waiting
+
+
+async def test_a_daily_turn_arrives_as_a_new_dm_with_the_moves_since(world):
+    first, second, third = await world.game(3, pace="daily")
+    [old] = first.dms
+    for someone in (first, second, third):
+        await harbour(someone)
+    [new] = first.dms
+    assert new.id != old.id and new.attachments
+    assert re.findall(r"(\w+) activated", text_of(new)) == [second.name, third.name]
+    assert seconds_left(world) == pytest.approx(DAY, abs=1)
+
+
+async def test_a_person_alone_with_computers_waits_for_days_until_the_game_is_idle(world):
+    await world.person("Astrid").command("new", solo=True)
+    await world.wait(20 * DAY)
+    assert "ran out" not in world.log() and await world.table()
+    await world.wait(2 * DAY)
+    assert "idle for too long" in text_of(world.board())
+    assert await world.table() is None
+
+
+async def test_an_idle_lobby_closes(world):
+    await world.lobby(2)
+    await world.wait(HOUR + 1)
+    assert await world.table() is None
+    assert "idle for too long" in text_of(world.board())
