@@ -1,49 +1,27 @@
-"""How `normal` judges a move: the points it brings, with a price on all that is not yet points.
-
-Gold, spare Vikings and cards in hand are worth what can still be made of them, so their prices
-follow what the hand needs and fall to nothing as the end comes near.
-"""
-
-from __future__ import annotations
+"""How `normal` judges a move: what it gains and spends, at the prices of the mover's outlook."""
 
 from engine.effects import Gains
+from engine.players.outlook import LAST_VIKING, NEEDED_GOLD, NEEDED_VIKING, Outlook
 from engine.players.pieces import Front, Piece
-from engine.players.prospects import ACTION, Prospects
+from engine.players.prospects import Prospects
 from engine.players.sketch import ACTIVATE, BUY, DISCARD, PLAY, Move, Seat, Sketch
 from engine.state import MAX_FRONT
 
-# How long the game will last.
-CARDS_A_TURN = 0.35  # that leave the deck
-TURNS_A_PLAY = 2.5
-FADE_TURNS = 4.0  # prices fall over this many last turns
-PROMISE_TURNS = 10.0  # and hopes of sets over this many
+UNSEEN_CARD = 2.8
+SECOND_EXTRA_ACTION = 3.5
+UNLOCKING = 0.22  # of the profit on a card that new gold brings within reach
+SPARE_TURNS = 0.73  # needed to be sure of playing a card that is bought now
 
-# Prices, in points.
-NEEDED_GOLD = 0.5
-SCARCE_GOLD = 0.6  # more, divided by what an action earns
-SPARE_GOLD = 0.2
-GOLD_RESERVE = 4.0  # counts as needed, beyond what the hand costs to play
-NEEDED_VIKING = 0.5  # beyond the point that it scores
-SPARE_VIKING = 0.2
-LAST_VIKING = 1.0  # more: without it, a player may only buy and discard
-PLACE = 0.3  # one of the eight in front
-PLAY_ACTION = 1.0  # the action that a card in hand has yet to take
-FODDER = 0.3  # any card in hand, as a discard
-UNSEEN_CARD = 1.0
+LEADER_HARM = 0.64  # what the best opponent's loss is worth, beside the same gain of one's own
+OTHER_HARM = 0.44
 
-# How much of a card's profit counts while it waits in hand.
-PATIENCE = 0.8
-CROWDING = 0.8  # a factor for each card that is already waiting
-WORTH_PLAYING = 0.5  # the profit from which a card counts as waiting
-SPARE_TURNS = 3.0  # needed to be sure of playing a card that is bought now
-
-# Opponents.
-LEADER_HARM = 0.9  # what the best opponent's loss is worth, beside the same gain of one's own
-OTHER_HARM = 0.3
-LAST_TURN_POINTS = 2.0  # expected of each player who still has a turn when the end is triggered
-ENDING_STAKE = 2.0  # for each point of lead with which the end is triggered
-SURE_LEAD = 3.0
-TIE_BREAK = 0.5
+HASTE = 0.2  # for a step toward the end: a lead is safer in a short game
+COMFORTABLE_LEAD = 8.2
+ENDING_STAKE = 0.67  # for each point of lead with which the end is triggered
+SURE_LEAD = 3.2
+TIE_BREAK = 0.47
+LAST_TURN_POINTS = 2.1  # the least that is expected of an opponent's last turn
+SURPRISE = 1.0  # expected of it beyond their best known card
 
 
 class Judge:
@@ -52,18 +30,20 @@ class Judge:
     def __init__(self) -> None:
         self._prospects: dict[Front, Prospects] = {}
 
+    def outlook(self, game: Sketch, seat: Seat) -> Outlook:
+        if seat.front not in self._prospects:
+            self._prospects[seat.front] = Prospects(seat.front)
+        return Outlook(game, seat, self._prospects[seat.front])
+
     def values(self, game: Sketch, moves: list[Move]) -> list[float]:
         """Each move's value in points, for the player to move."""
-        front = game.seats[game.to_move].front
-        if front not in self._prospects:
-            self._prospects[front] = Prospects(front)
-        outlook = Outlook(game, self._prospects[front])
-        values = [outlook.value(move) for move in moves]
+        decision = _Decision(game, self.outlook(game, game.seats[game.to_move]))
+        values = [decision.value(move) for move in moves]
         # A move that leaves an action in hand is worth the best use of that action as well.
         best = max(0.0, max(values))
         for index, move in enumerate(moves):
-            if actions := outlook.actions_kept(move):
-                values[index] += best + (actions - 1) * ACTION
+            if actions := decision.actions_kept(move):
+                values[index] += best + (actions - 1) * SECOND_EXTRA_ACTION
         return values
 
     def best(self, game: Sketch, moves: list[Move]) -> Move:
@@ -71,28 +51,14 @@ class Judge:
         return moves[values.index(max(values))]
 
 
-class Outlook:
-    """The prices that hold for the player to move, at one moment."""
-
-    def __init__(self, game: Sketch, prospects: Prospects) -> None:
+class _Decision:
+    def __init__(self, game: Sketch, outlook: Outlook) -> None:
         self.game = game
-        self.me = me = game.seats[game.to_move]
-        self.prospects = prospects
-        self.turns = _turns_left(game)
-        self.future = min(1.0, self.turns / FADE_TURNS)
-        self.hope = min(1.0, self.turns / PROMISE_TURNS)
-        self.gold_price = self.future * (NEEDED_GOLD + SCARCE_GOLD / prospects.income)
-        self.play_price = 1 + self.future * (NEEDED_VIKING + PLAY_ACTION)
-
-        self.waiting = self.waiting_cost = 0
-        self.profits: dict[Piece, float] = {}
-        for piece in me.hand:
-            profit = self._played(piece) - piece.cost * self.gold_price - self.play_price
-            self.profits[piece] = profit
-            if profit > piece.hand_points + WORTH_PLAYING:
-                self.waiting += 1
-                self.waiting_cost += piece.cost
-        self.needed_gold = self.waiting_cost + GOLD_RESERVE * self.future
+        self.outlook = outlook
+        self.me = me = outlook.me
+        self.best_rival = max([seat.score() for seat in game.seats if seat is not me])
+        lead = (me.score() - self.best_rival) / COMFORTABLE_LEAD
+        self.haste = 0.0 if game.last_round else HASTE * max(-1.0, min(1.0, lead))
 
     def value(self, move: Move) -> float:
         deed, piece, target = move
@@ -101,7 +67,7 @@ class Outlook:
         if deed is BUY:
             return self._buy(piece)
         if deed is DISCARD:
-            return self._vikings(1) + self._gold(self.me.front.on_discard) - self._held(piece)
+            return self._discard(piece)
         if deed is PLAY:
             return self._play(piece, target)
         return self._ability(self.me.front.gains(piece), target, -piece.needs_viking, 0)
@@ -115,31 +81,35 @@ class Outlook:
         return 0
 
     def _buy(self, piece: Piece) -> float:
-        me = self.me
-        if self.game.deck_size == 1 and not self.game.last_round:
+        game, me, outlook = self.game, self.me, self.outlook
+        if game.deck_size == 1 and not game.last_round:
             return self._ending(piece.hand_points)
         change = me.front.on_buy - piece.cost
-        paid = self._gold(change)
-        to_play = paid - self._gold(change - piece.cost)
-        profit = self._played(piece) - to_play - self.play_price
+        paid = outlook.gold(change)
+        to_play = paid - outlook.gold(change - piece.cost)
+        profit = outlook.played(piece) - to_play - outlook.play_price
 
-        lacking_gold = max(0, self.waiting_cost + piece.cost - me.gold - change)
-        lacking_vikings = max(0, self.waiting + 1 - me.vikings)
-        delay = self.waiting + lacking_gold / self.prospects.income + lacking_vikings
-        in_time = max(0.0, min(1.0, (self.turns + self.game.actions - 1 - delay) / SPARE_TURNS))
-        return paid + self._kept(piece, profit, in_time * CROWDING**self.waiting)
+        lacking_gold = max(0, outlook.waiting_cost + piece.cost - me.gold - change)
+        lacking_vikings = max(0, outlook.waiting + 1 - me.vikings)
+        delay = outlook.waiting + lacking_gold / outlook.prospects.income + lacking_vikings
+        in_time = max(0.0, min(1.0, (outlook.turns + game.actions - 1 - delay) / SPARE_TURNS))
+        return paid + self.haste + outlook.kept(piece, profit, in_time)
+
+    def _discard(self, piece: Piece) -> float:
+        outlook = self.outlook
+        return outlook.vikings(1) + outlook.gold(self.me.front.on_discard) - outlook.held(piece)
 
     def _play(self, piece: Piece, target: int | None) -> float:
-        front = self.me.front
-        spent = piece.cost * self.gold_price + self._held(piece) - self._gold(front.on_play)
+        front, outlook = self.me.front, self.outlook
+        spent = piece.cost * outlook.gold_price + outlook.held(piece) - outlook.gold(front.on_play)
         if piece.one_shot:
             return self._ability(front.gains(piece), target, -1, piece.hand_points) - spent
         if front.size + 1 == MAX_FRONT and not self.game.last_round:
-            return self._ending(self.prospects.of(piece).points - 1 - piece.hand_points, laid=1)
-        return self._played(piece) + self._vikings(-1) - spent
+            return self._ending(outlook.prospects.of(piece).points - 1 - piece.hand_points, laid=1)
+        return outlook.played(piece) + self.haste + outlook.vikings(-1) - spent
 
     def _ability(self, gains: Gains, target: int | None, vikings: int, points_lost: int) -> float:
-        game = self.game
+        game, outlook = self.game, self.outlook
         gold, value = gains.gold - gains.fee, 0.0
         vikings += gains.vikings
         if target is not None:
@@ -152,30 +122,40 @@ class Outlook:
         if gains.cards and game.deck_size:
             if gains.cards >= game.deck_size and not game.last_round:
                 return self._ending(vikings - points_lost + gains.actions)
-            drawn = min(gains.cards, game.deck_size)
-            value += drawn * UNSEEN_CARD * self.future * CROWDING**self.waiting
+            value += min(gains.cards, game.deck_size) * (self.haste + UNSEEN_CARD * outlook.future)
+        if gold > 0 and not gains.actions:
+            value += UNLOCKING * outlook.future * self._unlocked(gold)
         if gains.discards:
-            value += self._discards(gains.discards)
-        return value + self._gold(gold) + self._vikings(vikings)
+            best_first = sorted([self._discard(piece) for piece in self.me.hand], reverse=True)
+            value += sum([worth for worth in best_first[: gains.discards] if worth > 0], 0.0)
+        return value + outlook.gold(gold) + outlook.vikings(vikings)
 
-    def _discards(self, count: int) -> float:
-        viking = self._vikings(1) + self._gold(self.me.front.on_discard)
-        profits = sorted([viking - self._held(piece) for piece in self.me.hand], reverse=True)
-        return sum([profit for profit in profits[:count] if profit > 0], 0.0)
+    def _unlocked(self, gold: int) -> float:
+        """The best profit that more gold brings within reach, or the part of the way there."""
+        had, outlook, best = self.me.gold, self.outlook, 0.0
+        for piece, profit in outlook.profits.items():
+            if piece.cost > had:
+                best = max(best, profit * min(1.0, gold / (piece.cost - had)))
+        if not outlook.waiting:
+            for piece in self.game.market:
+                if 2 * piece.cost > had:  # it is paid for twice
+                    profit = outlook.profit(piece) - piece.cost * outlook.gold_price
+                    best = max(best, profit * min(1.0, gold / (2 * piece.cost - had)))
+        return best
 
     def _harm(self, victim: Seat, gold: int, vikings: int) -> float:
-        loss = gold * NEEDED_GOLD * self.future + vikings * (1 + NEEDED_VIKING * self.future)
+        future = self.outlook.future
+        loss = gold * NEEDED_GOLD * future + vikings * (1 + NEEDED_VIKING * future)
         if vikings and vikings == victim.vikings:
-            loss += LAST_VIKING * self.future
-        best = max([seat.score() for seat in self.game.seats if seat is not self.me])
-        return loss * (LEADER_HARM if victim.score() == best else OTHER_HARM)
+            loss += LAST_VIKING * future
+        return loss * (LEADER_HARM if victim.score() == self.best_rival else OTHER_HARM)
 
     def _ending(self, points: float, laid: int = 0) -> float:
         """A move that triggers the end is as good as the lead that it is likely to leave."""
         game, me = self.game, self.me
         rivals = [
             seat.score()
-            + (LAST_TURN_POINTS if index > game.to_move else 0.0)
+            + (_last_turn_points(seat) if index > game.to_move else 0.0)
             + (TIE_BREAK if seat.front.size > me.front.size + laid else -TIE_BREAK)
             for index, seat in enumerate(game.seats)
             if seat is not me
@@ -183,45 +163,11 @@ class Outlook:
         lead = me.score() + points - max(rivals)
         return points + ENDING_STAKE * max(-SURE_LEAD, min(SURE_LEAD, lead))
 
-    def _played(self, piece: Piece) -> float:
-        prospect = self.prospects.of(piece)
-        if piece.one_shot:
-            return prospect.points + prospect.promise * self.future
-        if self.me.front.size >= MAX_FRONT:
-            return 0.0
-        return prospect.points + (prospect.promise - PLACE) * self.hope + prospect.rate * self.turns
 
-    def _held(self, piece: Piece) -> float:
-        in_time = min(1.0, self.turns / max(1, self.waiting))
-        return self._kept(piece, self.profits[piece], in_time)
-
-    def _kept(self, piece: Piece, profit: float, odds: float) -> float:
-        """A card in hand, which with these odds will be played for this profit."""
-        unplayed = max(float(piece.hand_points), FODDER * self.future)
-        return unplayed + max(0.0, profit - unplayed) * odds * PATIENCE
-
-    def _gold(self, change: int) -> float:
-        if not change:
-            return 0.0
-        had = float(self.me.gold)
-        needed = min(had + change, self.needed_gold) - min(had, self.needed_gold)
-        return needed * self.gold_price + (change - needed) * SPARE_GOLD * self.hope
-
-    def _vikings(self, change: int) -> float:
-        if not change:
-            return 0.0
-        had, wanted = self.me.vikings, self.waiting + 2
-        needed = min(had + change, wanted) - min(had, wanted)
-        last = min(had + change, 1) - min(had, 1)
-        premium = needed * NEEDED_VIKING + last * LAST_VIKING
-        return change + premium * self.future + (change - needed) * SPARE_VIKING * self.hope
-
-
-def _turns_left(game: Sketch) -> float:
-    """How many more turns the player to move can expect after this one."""
-    if game.last_round:
-        return 0.0
-    by_deck = game.deck_size / (CARDS_A_TURN * len(game.seats))
-    by_front = (MAX_FRONT - max([seat.front.size for seat in game.seats])) * TURNS_A_PLAY
-    by_limit = float(game.round_limit - game.round)
-    return min(by_deck or by_limit, by_front, by_limit)
+def _last_turn_points(seat: Seat) -> float:
+    playable = [
+        piece.card.points - piece.hand_points - 1
+        for piece in seat.hand
+        if seat.vikings and piece.cost <= seat.gold
+    ]
+    return max(LAST_TURN_POINTS, SURPRISE + max(playable, default=0))

@@ -1,10 +1,8 @@
 """What a card would add to a player's cards in front, at the prices of an average turn.
 
-Everything is in points. The weights here and in `evaluation` were fitted by self-play, for
-strength alone.
+Everything is in points. The weights here, in `outlook` and in `evaluation` were fitted by
+self-play, for strength alone.
 """
-
-from __future__ import annotations
 
 from engine.cards import Clan
 from engine.effects import Gains
@@ -12,24 +10,23 @@ from engine.players.pieces import Front, Piece
 from engine.scoring import ONE_CLAN_SET, card_points
 from engine.state import MAX_FRONT
 
-ACTION = 1.3
-GOLD = 0.5
-VIKING = 1.3
-DRAWN_CARD = 0.9
-EXTRA_DISCARD = 0.3
-HARM = 0.6  # what an opponent's loss is worth, beside the same gain of one's own
+ACTION = 2.2
+GOLD = 0.27
+VIKING = 1.6
+DRAWN_CARD = 1.1
+EXTRA_DISCARD = 1.1
+HARM = 0.26  # what an opponent's loss is worth, beside the same gain of one's own
 
-LEAST_INCOME = 0.8  # gold for an action, to a player with no card that earns any
-INCOME_RATE = 0.6  # points a turn, for each action saved in earning one gold
-ABILITY_USE = 0.4  # the share of turns in which a good ability is used
-FREE_ABILITY_USE = 0.6  # likewise, if it gives its action back
-BUYS_A_TURN = 0.3
-PLAYS_A_TURN = 0.3
-DISCARDS_A_TURN = 0.15
-GUARD_RATE = 0.04
-GROWTH = 0.7  # for each free place, of what a card gains from an average neighbour
-ONE_CLAN_ODDS = 0.5  # of finding each card that a set still lacks
-EACH_CLAN_ODDS = 0.6
+LEAST_INCOME = 1.5  # gold for an action, to a player with no card that earns any
+INCOME_RATE = 0.54  # points a turn, for each action saved in earning one gold
+ABILITY_USE = 0.12  # the share of turns in which a good ability is used
+BUY_REWARD_RATE = 0.27  # points a turn, for each gold that a buy earns
+PLAY_REWARD_RATE = 0.36
+DISCARD_REWARD_RATE = 0.066
+GUARD_RATE = 0.084
+GROWTH = 1.1  # for each free place, of what a card gains from an average neighbour
+ONE_CLAN_ODDS = 0.54  # of finding each card that a set still lacks
+EACH_CLAN_ODDS = 0.59
 
 CLANS = len(Clan)
 
@@ -60,7 +57,9 @@ class Prospects:
         self._largest_clan = max(self._clans.values(), default=0)
         self._counting = [piece.card for piece in front.pieces if piece.points_vary]
         self._counted = sum([card_points(card, front.cards) for card in self._counting])
-        self._sets, self._hopes = self._set_points(self._largest_clan, len(self._clans), front.size)
+        self._sets, self.set_hopes = self._set_points(
+            self._largest_clan, len(self._clans), front.size
+        )
         self._known: dict[Piece, Prospect] = {}
 
     def of(self, piece: Piece) -> Prospect:
@@ -69,6 +68,17 @@ class Prospects:
             prospect = self._one_shot(piece) if piece.one_shot else self._lasting(piece)
             self._known[piece] = prospect
         return prospect
+
+    def growth(self) -> float:
+        """What the cards in front would gain if the free places were filled at random."""
+        return sum([piece.growth for piece in self.front.pieces]) * (MAX_FRONT - self.front.size)
+
+    def reward_rate(self) -> float:
+        return sum([_reward_rate(piece) for piece in self.front.pieces], 0.0)
+
+    def free_ability_rate(self) -> float:
+        front = self.front
+        return sum([_free_ability_rate(piece, front.gains(piece)) for piece in front.pieces], 0.0)
 
     def _one_shot(self, piece: Piece) -> Prospect:
         gains = self.front.gains(piece)
@@ -90,7 +100,7 @@ class Prospects:
             kin = self._clans.get(card.clan, 0)
             largest, different = max(largest, kin + 1), different + (kin == 0)
         sets, hopes = self._set_points(largest, different, size)
-        promise = hopes - self._hopes + GROWTH * piece.growth * (MAX_FRONT - size)
+        promise = hopes - self.set_hopes + GROWTH * piece.growth * (MAX_FRONT - size)
         return Prospect(points + sets - self._sets, promise, self._rate(piece, gains))
 
     def _set_points(self, largest: int, different: int, size: int) -> tuple[int, float]:
@@ -107,21 +117,29 @@ class Prospects:
         return won, hopes
 
     def _rate(self, piece: Piece, gains: Gains) -> float:
-        rate = GOLD * (
-            piece.on_buy * BUYS_A_TURN
-            + piece.on_play * PLAYS_A_TURN
-            + piece.on_discard * DISCARDS_A_TURN
-        )
+        rate = _reward_rate(piece)
         if piece.guards and not self.front.guarded:
             rate += GUARD_RATE
         if not piece.has_ability:
             return rate
-        use = _use(piece, gains)
         if gains.actions:
-            return rate + FREE_ABILITY_USE * max(0.0, use - ACTION)
+            return rate + _free_ability_rate(piece, gains)
         # Abilities compete for the same actions, so only an improvement on the best one counts.
         saved = 1 / self.income - 1 / max(self.income, _income(piece, gains))
-        return rate + max(INCOME_RATE * saved, ABILITY_USE * (use - self._best_use))
+        return rate + max(INCOME_RATE * saved, ABILITY_USE * (_use(piece, gains) - self._best_use))
+
+
+def _reward_rate(piece: Piece) -> float:
+    return (
+        piece.on_buy * BUY_REWARD_RATE
+        + piece.on_play * PLAY_REWARD_RATE
+        + piece.on_discard * DISCARD_REWARD_RATE
+    )
+
+
+def _free_ability_rate(piece: Piece, gains: Gains) -> float:
+    """An ability that gives its action back can be used in every turn."""
+    return max(0.0, _use(piece, gains) - ACTION) if gains.actions else 0.0
 
 
 def _worth(gains: Gains) -> float:

@@ -1,16 +1,19 @@
 """`hard`: Monte Carlo search over deals that agree with what the seat has seen.
 
-Each move is played out to the end, with `normal` in every seat. All moves meet the same deals, so
-luck cancels between them, and after each stage the worse half is dropped (sequential halving).
+Each move is played on with `normal` in every seat: for a few rounds, after which the scores are
+forecast, or to the end if that is near. All moves meet the same deals, so luck cancels between
+them, and after each stage the worse half is dropped (sequential halving).
 """
 
-from math import ceil, log2
+from math import ceil, log2, tanh
 from random import Random
 
 from engine.actions import Action
 from engine.players.deals import Dealer
 from engine.players.evaluation import Judge
+from engine.players.forecast import forecast
 from engine.players.normal import rank
+from engine.players.outlook import turns_left
 from engine.players.sketch import Move, Sketch, as_move, fronts_of
 from engine.views import View
 
@@ -22,15 +25,17 @@ LONGEST_PLAYOUT = 4_000  # in work; only an odd card set gets there
 MOST_CANDIDATES = 24
 PRIOR_DEALS = 10  # `normal`'s opinion weighs as much as this many deals
 WIN_POINTS = 3.0
-DECISIVE_MARGIN = 12
+ROUNDS_AHEAD = 2
+ENDGAME_TURNS = 2.0  # with no more than this left, a forecast is too rough
+DOUBT_A_TURN = 0.7  # in points of margin
 
 
 def appraise(seen: View, seed: int = 0, effort: float = 1.0) -> list[tuple[Action, float]]:
     """Every legal action with the result that the search expects of it, best first.
 
-    The unit is points of final margin over the best opponent, where a margin counts up to
-    `DECISIVE_MARGIN`, and winning adds `WIN_POINTS` as losing subtracts them. Moves dropped
-    early have the roughest estimates. The cost is proportional to `effort`; `hard` uses 1.
+    The unit is points of final margin over the best opponent, to which a sure win adds `WIN_POINTS`
+    and from which a sure loss takes as many. Moves that were dropped early have the roughest
+    estimates. The cost is proportional to `effort`; `hard` uses 1.
     """
     ranked = [(action, as_move(seen, action), value) for action, value in rank(seen)]
     if not ranked:
@@ -80,21 +85,29 @@ class _Search:
         hands, deck = self._dealer.deal()
         for move in moves:
             game = Sketch(self._seen, self._fronts, hands, deck)
-            self._play_out(game, move)
-            self._results[move].append(_result(game, self._seen.to_move))
+            self._play_on(game, move)
+            self._results[move].append(self._outcome(game))
 
-    def _play_out(self, game: Sketch, first: Move) -> None:
+    def _play_on(self, game: Sketch, first: Move) -> None:
+        horizon = (game.round + ROUNDS_AHEAD, game.to_move)
         work = WORK_TO_DEAL
         moves = game.make(first)
         while moves and work < LONGEST_PLAYOUT:
+            if (game.round, game.to_move) >= horizon and turns_left(game) > ENDGAME_TURNS:
+                break
             work += len(moves) + len(game.seats[game.to_move].hand)
             moves = game.make(self._judge.best(game, moves))
         self._work += work
 
-
-def _result(game: Sketch, seat: int) -> float:
-    standings = [(player.score(), player.front.size) for player in game.seats]
-    own = standings.pop(seat)
-    rival = max(standings)
-    margin = max(-DECISIVE_MARGIN, min(DECISIVE_MARGIN, own[0] - rival[0]))
-    return margin + WIN_POINTS * ((own > rival) - (own < rival))
+    def _outcome(self, game: Sketch) -> float:
+        if game.over:
+            standings = [(seat.score(), seat.front.size) for seat in game.seats]
+            own = standings.pop(self._seen.to_move)
+            rival = max(standings)
+            return own[0] - rival[0] + WIN_POINTS * ((own > rival) - (own < rival))
+        forecasts = [
+            forecast(self._judge.outlook(game, seat), still_to_move=index >= game.to_move)
+            for index, seat in enumerate(game.seats)
+        ]
+        margin = forecasts.pop(self._seen.to_move) - max(forecasts)
+        return margin + WIN_POINTS * tanh(margin / (1 + DOUBT_A_TURN * turns_left(game)))
