@@ -4,7 +4,7 @@ from engine.actions import Action
 from engine.legality import legal_actions
 from engine.players.deals import known_hands
 from engine.players.evaluation import Judge
-from engine.players.sketch import Sketch, as_move, fronts_of
+from engine.players.sketch import Sketch, as_moves, fronts_of
 from engine.views import View
 
 
@@ -14,5 +14,5 @@ def rank(seen: View) -> list[tuple[Action, float]]:
     if not actions:
         return []
     game = Sketch(seen, fronts_of(seen), known_hands(seen))
-    values = Judge().values(game, [as_move(seen, action) for action in actions])
+    values = Judge().values(game, as_moves(seen, actions))
     return sorted(zip(actions, values, strict=True), key=lambda ranked: -ranked[1])

@@ -14,7 +14,7 @@ from engine.players.evaluation import Judge
 from engine.players.forecast import forecast
 from engine.players.normal import rank
 from engine.players.outlook import turns_left
-from engine.players.sketch import Move, Sketch, as_move, fronts_of
+from engine.players.sketch import Move, Sketch, as_moves, fronts_of
 from engine.views import View
 
 # Work is counted in moves judged, not in seconds, so that results repeat on any machine.
@@ -37,12 +37,14 @@ def appraise(seen: View, seed: int = 0, effort: float = 1.0) -> list[tuple[Actio
     and from which a sure loss takes as many. Moves that were dropped early have the roughest
     estimates. The cost is proportional to `effort`; `hard` uses 1.
     """
-    ranked = [(action, as_move(seen, action), value) for action, value in rank(seen)]
+    ranked = dict(rank(seen))
     if not ranked:
         return []
-    search = _Search(seen, Random(seed), {move: value for _, move, value in ranked})
+    # Two slots that hold the same card are two actions, but one move.
+    moves = dict(zip(ranked, as_moves(seen, list(ranked)), strict=True))
+    search = _Search(seen, Random(seed), {moves[action]: ranked[action] for action in ranked})
     estimates = search.run(WORK * effort)
-    return sorted(((action, estimates[move]) for action, move, _ in ranked), key=lambda e: -e[1])
+    return sorted(((a, estimates[move]) for a, move in moves.items()), key=lambda pair: -pair[1])
 
 
 class _Search:

@@ -226,8 +226,12 @@ def fronts_of(seen: View) -> list[Front]:
     ]
 
 
-def as_move(seen: View, action: Action) -> Move:
+def as_moves(seen: View, actions: Sequence[Action]) -> list[Move]:
     pieces = pieces_of(seen.cards)
+    return [_as_move(seen, pieces, action) for action in actions]
+
+
+def _as_move(seen: View, pieces: dict[str, Piece], action: Action) -> Move:
     match action:
         case Buy(slot):
             card = seen.market[slot]

@@ -15,6 +15,12 @@ class Estimate(Struct, frozen=True):
     high: float
     samples: int  # with none, the value means nothing
 
+    def percent(self) -> str:
+        return f"{self.value:.1%} ({self.low:.1%} to {self.high:.1%})" if self.samples else "-"
+
+    def number(self) -> str:
+        return f"{self.value:.1f} ({self.low:.1f} to {self.high:.1f})"
+
 
 def share_of(outcomes: Iterable[float]) -> Estimate:
     """How often something happened, with Wilson's interval, which holds near 0 and 1 as well."""
