@@ -53,3 +53,11 @@ def backup(file: Path) -> None:
 
     back_up(load_settings().database, file)
     print(f"Wrote {file}")
+
+
+@app.command()
+def verify(file: Path) -> None:
+    """Check a transcript from /nar replay: its seed, every move and the result."""
+    from bot.cli.verifying import verify_file
+
+    raise typer.Exit(0 if verify_file(file) else 1)
