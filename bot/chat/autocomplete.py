@@ -59,16 +59,17 @@ def cards_to(deed: Deed) -> Suggester:
         seen, labels = _own_turn(call), call.labels
         legal = choices.choices(seen, deed)
         wanted = matching.containing(labels, typed.search_term(text), (c.card for c in legal))
-        return [
-            Option(
-                choices.title(labels, seen, deed, choice)
-                + choices.SEPARATOR
-                + choices.effect(labels, deed, choice.card),
-                typed.value_for(call.table, choice.key),
-            )
+        options = [
+            choices.option(labels, seen, deed, choice)
             for choice in legal
             if choice.card in wanted
             or (deed is Deed.BUY and matching.fold(text) == str(int(choice.key) + 1))
+        ]
+        return [
+            Option(
+                o.label + choices.SEPARATOR + o.description, typed.value_for(call.table, o.value)
+            )
+            for o in options
         ]
 
     return suggester

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from bot.chat.screens import Option
 from engine.actions import Action, Activate, Buy, Discard, Pass, Play
 from engine.cards import Card
 from engine.legality import legal_actions
@@ -57,7 +58,12 @@ def action_for(deed: Deed, key: str, target: int | None = None) -> Action:
     return Pass()
 
 
-def title(labels: Words, seen: View, deed: Deed, choice: Choice) -> str:
+def option(labels: Words, seen: View, deed: Deed, choice: Choice) -> Option:
+    describe = cardtext.ability_text if deed is Deed.ACTIVATE else cardtext.rules_text
+    return Option(_title(labels, seen, deed, choice), choice.key, describe(labels, choice.card))
+
+
+def _title(labels: Words, seen: View, deed: Deed, choice: Choice) -> str:
     """The card's name and price, always starting with the name so that it can be read back."""
     card = choice.card
     name = labels.card(card)
@@ -72,11 +78,6 @@ def title(labels: Words, seen: View, deed: Deed, choice: Choice) -> str:
     if card.clan:
         parts.append(labels(f"clan-{card.clan}"))
     return SEPARATOR.join(parts)
-
-
-def effect(labels: Words, deed: Deed, card: Card) -> str:
-    text = cardtext.ability_text if deed is Deed.ACTIVATE else cardtext.rules_text
-    return text(labels, card)
 
 
 def target_title(labels: Words, seen: View, names: Sequence[str], seat: int) -> str:

@@ -4,15 +4,28 @@ from collections.abc import Callable, Coroutine
 from functools import partial
 from typing import Any
 
-from discord import Interaction, app_commands
+from discord import Interaction, User, app_commands
 from discord.app_commands import Choice, command
 
 from bot.chat import autocomplete, markup
 from bot.chat.answering import Answerer
-from bot.chat.handlers import forgetting, looking, moves, preferences, rules, running, seating
-from bot.tables.model import Pace
+from bot.chat.handlers import (
+    advice,
+    forgetting,
+    looking,
+    moves,
+    preferences,
+    records,
+    replays,
+    rules,
+    running,
+    seating,
+    tutorial,
+)
+from bot.tables.model import Pace, Person
 from engine.players import Level
 from engine.state import Deed
+from render.plaintext import tidy
 from render.words import Words, languages
 
 _SUGGESTERS: dict[tuple[str, str], autocomplete.Suggester] = {
@@ -23,6 +36,7 @@ _SUGGESTERS: dict[tuple[str, str], autocomplete.Suggester] = {
     ("activate", "card"): autocomplete.cards_to(Deed.ACTIVATE),
     ("activate", "target"): autocomplete.targets_to(Deed.ACTIVATE),
     ("card", "card"): autocomplete.any_card,
+    ("replay", "game"): replays.finished_games,
 }
 
 
@@ -106,6 +120,27 @@ class Nar(app_commands.Group):
         await self._answer(interaction, partial(looking.card, text=card))
 
     @command()
+    async def tutorial(self, interaction: Interaction) -> None:
+        await self._answer(interaction, tutorial.tutorial)
+
+    @command()
+    async def hint(self, interaction: Interaction) -> None:
+        await self._answer(interaction, advice.hint)
+
+    @command()
+    async def replay(self, interaction: Interaction, game: str | None = None) -> None:
+        await self._answer(interaction, partial(replays.replay_command, game=game))
+
+    @command()
+    async def stats(self, interaction: Interaction, player: User | None = None) -> None:
+        person = Person(player.id, tidy(player.display_name)) if player else None
+        await self._answer(interaction, partial(records.stats, person=person))
+
+    @command()
+    async def leaderboard(self, interaction: Interaction) -> None:
+        await self._answer(interaction, records.leaderboard)
+
+    @command()
     async def table(self, interaction: Interaction) -> None:
         await self._answer(interaction, running.more)
 
@@ -125,11 +160,12 @@ class Nar(app_commands.Group):
         text_mode: bool | None = None,
         skip_confirm: bool | None = None,
         server_language: str | None = None,
+        server_rated: bool | None = None,
     ) -> None:
         handler = partial(
             preferences.change,
             personal={"language": language, "text_mode": text_mode, "skip_confirm": skip_confirm},
-            server={"language": server_language},
+            server={"language": server_language, "rated": server_rated},
         )
         await self._answer(interaction, handler)
 

@@ -9,7 +9,9 @@ from typing import Any, TypeVar
 import discord
 from msgspec import Struct
 
-from bot.chat.screens import Screen
+from bot.chat import markup
+from bot.chat.screens import Screen, control
+from bot.tables.lobby import LONGEST_CUT
 
 Handler = Callable[..., Awaitable[Screen]]
 H = TypeVar("H", bound=Handler)
@@ -41,6 +43,20 @@ def pressed(interaction: discord.Interaction) -> Press:
     _, verb, table_id, *arguments = data["custom_id"].split(":")
     typed = [_typed_value(row) for row in data.get("components", ())]
     return Press(verb, table_id, (*arguments, *data.get("values", ()), *typed))
+
+
+async def open_cut_form(interaction: discord.Interaction, table_id: str, language: str) -> None:
+    """A form has to be the first answer, so this one control cannot take the usual path."""
+    labels = markup.for_labels(language)
+    form = discord.ui.Modal(title=labels("button-cut"), custom_id=control("cut", table_id))
+    word: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
+        custom_id="word", max_length=LONGEST_CUT
+    )
+    form.add_item(
+        discord.ui.Label(text=labels("cut-label"), description=labels("cut-help"), component=word)
+    )
+    form.stop()  # like a view, it is routed by its id and need not be kept
+    await interaction.response.send_modal(form)
 
 
 def _typed_value(row: dict[str, Any]) -> str:

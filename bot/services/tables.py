@@ -28,10 +28,13 @@ class Tables:
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         self.listeners: list[Callable[[Table], None]] = []  # told of each stored change
 
+    async def has_room(self, user: int) -> bool:
+        return len(await self._store.seating(user)) < self._limits.tables_per_person
+
     async def require_room(self, person: Person, guild: int | None = None) -> None:
         """Refuse another seat for this person, or another table on this server, past the limits."""
-        if len(await self._store.seating(person.id)) >= (most := self._limits.tables_per_person):
-            raise Refused("too-many-seats", limit=most)
+        if not await self.has_room(person.id):
+            raise Refused("too-many-seats", limit=self._limits.tables_per_person)
         most = self._limits.tables_per_server
         if guild is not None and len(await self._store.open_in_guild(guild)) >= most:
             raise Refused("too-many-tables", limit=most)

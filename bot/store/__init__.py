@@ -4,6 +4,7 @@ from bot.store.database import Database
 from bot.store.displays import DisplayStore
 from bot.store.preferences import PreferenceStore
 from bot.store.privacy import PrivacyStore
+from bot.store.records import RecordStore
 from bot.store.tables import TableStore
 from bot.store.uptime import UptimeStore
 
@@ -15,4 +16,5 @@ class Store:
         self.displays = DisplayStore(database)
         self.preferences = PreferenceStore(database)
         self.privacy = PrivacyStore(database)
+        self.records = RecordStore(database)
         self.uptime = UptimeStore(database)

@@ -22,7 +22,7 @@ class PrivacyStore:
     async def erase_person(self, user: int) -> None:
         """Everything that is filed under a person. Tables' records are rewritten separately."""
         async with self._db.transaction() as db:
-            for table in ("members", "people"):
+            for table in ("members", "people", "results", "ratings"):
                 await db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user,))
 
     async def erase_table(self, table_id: str) -> None:

@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import asdict
 
 from bot.store.database import Database, Transaction
+from bot.store.records import record_result
 from bot.tables import clocks
 from bot.tables.model import FORGOTTEN, Table
 from bot.tables.refused import Refused
@@ -28,6 +29,11 @@ class Placed(NamedTuple):
     id: str
     channel: int
     stalled: bool
+
+
+class Ended(NamedTuple):
+    id: str
+    unix_time: float
 
 
 class TableStore:
@@ -82,6 +88,8 @@ class TableStore:
                 )
             if ended or after.seats != before.seats:
                 await _write_members(db, after)
+            if ended:
+                await record_result(db, after, unix_time)
 
     async def moves(self, table_id: str) -> list[Action]:
         sql = "SELECT action FROM moves WHERE table_id = ? ORDER BY number"
@@ -99,6 +107,20 @@ class TableStore:
     async def open_in_guild(self, guild: int) -> list[Placed]:
         sql = f"SELECT id, channel_id, stalled FROM tables WHERE guild_id = ? AND {_OPEN}"
         return [Placed(*row) for row in await self._db.rows(sql, guild)]
+
+    async def finished_in(self, channel: int, text: str, limit: int) -> list[Ended]:
+        """A channel's finished games, newest first, whose id, date or players match the text."""
+        rows = await self._db.rows(
+            "SELECT id, ended_at FROM tables WHERE channel_id = ?1 AND status = 'finished' AND ("
+            " id = ?2 OR instr(date(ended_at, 'unixepoch'), ?2) OR EXISTS ("
+            "  SELECT 1 FROM json_each(record, '$.seats')"
+            "  WHERE instr(lower(json_extract(value, '$.name')), lower(?2))"
+            ")) ORDER BY ended_at DESC LIMIT ?3",
+            channel,
+            text.strip(),
+            limit,
+        )
+        return [Ended(*row) for row in rows]
 
     async def due(self, now: float) -> list[str]:
         return await self._db.column("SELECT id FROM tables WHERE due_at <= ? ORDER BY due_at", now)

@@ -1,6 +1,7 @@
 """A table before its game: who sits, who cuts the deck, and the start."""
 
 import secrets
+from collections.abc import Collection
 
 from msgspec.structs import replace
 
@@ -88,6 +89,33 @@ def cut(table: Table, person: Person, word: str) -> Table:
     if not 0 < len(word) <= LONGEST_CUT:
         raise Refused("cut-length", limit=LONGEST_CUT)
     return replace(table, cuts=(*table.cuts, Cut(person.id, word)))
+
+
+def set_rated(table: Table, person: Person, rated: bool) -> Table:
+    _require_host(table, person)
+    return replace(table, rated=rated)
+
+
+def rematch(old: Table, person: Person, cards: CardSet, with_room: Collection[int]) -> Table:
+    """A lobby like `old`. Its players are seated again, but never in a rated game unasked."""
+    if not any(person.id in seat.holders for seat in old.seats):
+        raise Refused("did-not-play")
+    table = open_table(
+        person,
+        guild=old.guild,
+        channel=old.channel,
+        cards=cards,
+        language=old.language,
+        pace=old.pace,
+        rated=old.rated,
+    )
+    others = [seat for seat in old.seats if seat.user not in (None, person.id)]
+    seats = [seat for seat in old.seats if seat.computer]
+    if not old.rated:
+        stayed = [seat for seat in others if seat.present and seat.user in with_room]
+        seats += [_seat_for(Person(seat.user, seat.name)) for seat in stayed if seat.user]
+    invited = tuple(seat.user for seat in others if seat.user)
+    return replace(table, seats=(*table.seats, *seats)[:MAX_PLAYERS], invited=invited)
 
 
 def can_be_rated(table: Table) -> bool:

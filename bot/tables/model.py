@@ -63,6 +63,8 @@ class Seat(_Record, frozen=True):
     level: Level | None = None  # the computer that is playing it
     computer: int | None = None  # tells apart seats that were computers from the start
     holders: tuple[int, ...] = ()  # everyone who has owned it, in order
+    first_name: str = ""  # its first holder's, once someone else has taken it
+    since: int = 0  # the move number at which its owner took it
     timeouts: int = 0
     pauses: int = 0
 
@@ -133,6 +135,7 @@ class Table(_Record, frozen=True, kw_only=True):
     pause: Pause | None = None
     stalled: bool = False  # Discord is not letting the table be shown
     missed: tuple[int, ...] = ()  # seats that timed out since a person last moved
+    automatic: tuple[int, ...] = ()  # moves that were made for a person, by number
     votes: tuple[Vote, ...] = ()
     notices: tuple[Notice, ...] = ()
     version: int = 0

@@ -24,9 +24,16 @@ def sit(table: Table, person: Person) -> Table:
     index = held[0] if held else vacant[0]
     if index not in vacant:
         raise Refused("held-another-seat")
-    holders = (*table.seats[index].holders, person.id)
+    seat = table.seats[index]
     table = table.with_seat(
-        index, user=person.id, name=person.name, level=None, timeouts=0, holders=holders
+        index,
+        user=person.id,
+        name=person.name,
+        level=None,
+        timeouts=0,
+        holders=(*seat.holders, person.id),
+        first_name=seat.first_name or seat.name,
+        since=table.move_number,
     )
     return table.tell("volunteered", index)
 
@@ -60,6 +67,7 @@ def forget(table: Table, user: int) -> Table:
                 index,
                 holders=tuple(FORGOTTEN if holder == user else holder for holder in seat.holders),
                 name="" if seat.holders[-1] == user else seat.name,
+                first_name="" if seat.holders[0] == user else seat.first_name,
                 user=None if seat.user == user else seat.user,
             )
     if table.pause and table.pause.by == user:

@@ -38,7 +38,7 @@ def computer_move(table: Table, action: Action, move_number: int) -> Table:
     """Does nothing if the seat's owner came back, or the game moved on, while it was thinking."""
     if table.computer_to_move is None or move_number != table.move_number:
         return table
-    return _make(table, action)
+    return _make_for_them(table, action)
 
 
 def time_out(table: Table) -> Table:
@@ -47,7 +47,7 @@ def time_out(table: Table) -> Table:
     seat, turn = game.to_move, game.current.turns
     table = table.with_seat(seat, timeouts=table.seats[seat].timeouts + 1).tell("timed-out", seat)
     while table.open and table.running().players[seat].turns == turn:
-        table = _make(table, least_committing(own_view(table.running())))
+        table = _make_for_them(table, least_committing(own_view(table.running())))
     if not table.open:
         return table
     table = replace(table, missed=(*table.missed, seat))
@@ -63,6 +63,12 @@ def _take_a_break(table: Table) -> Table:
     for seat in set(table.missed):
         table = table.with_seat(seat, timeouts=max(0, table.seats[seat].timeouts - 1))
     return replace(table, missed=(), pause=Pause()).tell("paused-itself")
+
+
+def _make_for_them(table: Table, action: Action) -> Table:
+    if table.seats[table.running().to_move].holders:
+        table = replace(table, automatic=(*table.automatic, table.move_number))
+    return _make(table, action)
 
 
 def _make(table: Table, action: Action) -> Table:

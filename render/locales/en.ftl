@@ -567,3 +567,144 @@ pic-key-flag = An eighth card in front starts the last round
 pic-key-locked = You cannot play it yet
 pic-key-one-clan = Set: five of one clan
 pic-key-each-clan = Set: one of each clan
+
+## Cutting the deck, and the end
+
+button-cut = Cut the deck
+cut-label = A word of your own
+cut-help = Everyone sees it. It changes the shuffle in a way that the bot cannot foresee.
+cut-made = The deck is cut.
+quoted = “{ $text }”
+lobby-seal = 🔒 The shuffle is sealed. Commitment: { $commitment }
+lobby-cuts = ✂️ Cut with: { $words }
+seed-revealed = 🔓 The shuffle's seed was { $seed }
+button-rematch = Rematch
+refused-did-not-play = That is for those who played this game. `/nar new` opens a table of your own.
+
+## Ratings and statistics
+
+button-rated = Make it rated
+button-casual = Make it casual
+changed = Changed.
+switch-rated = Rated by default: { $state }
+rating-up = 📈 { $player } is now rated { $rating } (+{ $change }).
+rating-down = 📉 { $player } is now rated { $rating } (−{ $change }).
+stats-heading = **{ $player }'s games here**
+stats-none = { $player } has not finished a game here yet.
+stats-games = Games
+stats-wins = Wins
+stats-best = Best score
+stats-clan = Favourite clan
+stats-rating = Rating
+stats-provisional = Provisional
+stats-nothing = none
+stats-history = Recent ratings, oldest first: { $ratings }.
+leaderboard-heading = **This server's best**
+leaderboard-row = #{ $place } { $player }: **{ $rating }** ({ $games ->
+    [one] { $games } game
+   *[other] { $games } games
+})
+leaderboard-provisional = #{ $place } { $player }: { $rating }, provisional ({ $games ->
+    [one] { $games } game
+   *[other] { $games } games
+})
+leaderboard-note = A rating is provisional, and listed after the others, until { $games } rated games.
+leaderboard-empty = Nobody has a rating here yet. Start a rated game with `/nar new rated:True`.
+refused-servers-only = Ratings belong to a server, so ask in one.
+command-stats = You: games, wins and rating
+command-leaderboard = Look: this server's ratings
+option-stats-player = Someone other than you
+option-settings-server_rated = For managers: whether new games are rated by default
+
+## Replays
+
+command-replay = Look: step through a finished game
+option-replay-game = An earlier game in this channel; search by name or date
+button-replay = Replay
+button-step-through = Step through the game
+button-first = First
+button-back = Back
+button-next = Next
+button-last = Last
+button-scores = Scores
+menu-round = Jump to a round
+replay-round = Round { $round }
+replay-step = **Move { $step } of { $last }**
+replay-transcript = The file is the game's transcript. `nar verify` checks its shuffle and every move.
+chart-title = Scores by round
+chart-round = Rounds played
+chart-rated-games = Rating over recent rated games
+chart-line = { $player }, round by round: { $scores }.
+refused-no-replay = No game has finished in this channel yet. A game has a replay only once it is over.
+refused-no-such-replay = No finished game in this channel matches that. Choose one from the list.
+
+## Hints and reviews
+
+command-hint = Learn: a suggestion for your move
+button-hint = Hint
+button-do-it = Do it
+button-review = Review my game
+hint = 💡 **{ $move }.** { $why }
+review-heading = **Where the computer would have moved otherwise**
+review-nothing = The computer found no turn where it clearly prefers another move. Well played!
+review-turn = - Round { $round }. You chose: { $played }. It prefers: **{ $preferred }**. { $why }
+review-estimate = This is an estimate, made only from what you could see at the time.
+why-end-ahead = It brings on the last round while you are ahead on the board.
+why-complete-set = It completes a set, for { $amount } more points.
+why-score = It puts { $amount ->
+    [one] { $amount } point
+   *[other] { $amount } points
+} in front of you.
+why-hand-points = It scores { $amount } even if it stays in your hand.
+why-build-clan = You have { $amount } { $clan } cards in front, and it builds toward five.
+why-good-buy = It looks like the best use of your gold, for its points and its ability.
+why-hinder = What you take is yours, and your opponent's loss too.
+why-act-again = It pays off and lets you act again.
+why-draw = It brings you { $amount ->
+    [one] a card
+   *[other] { $amount } cards
+} without buying.
+why-afford = It gives you the gold to play { $card }.
+why-gold = It gains { $amount } gold for the cards to come.
+why-viking = Each Viking is a point, and you need one to play a card.
+why-nothing-better = The other moves seem to cost more than they bring.
+refused-no-hints = Hints are off in rated games. You can review the game once it is over.
+refused-cannot-think = I have no thinking time to spare just now. Ask for the review again in a moment.
+
+## The tutorial
+
+command-tutorial = Learn: a private five-minute lesson
+button-tutorial = Tutorial
+button-later = Continue later
+button-easy-game = Play an easy computer
+tutorial-heading = ### Tutorial, step { $step } of { $last }
+tutorial-hand = Your hand: { $cards }.
+tutorial-play =
+    You are player 1, near the end of a game, with three cards in front of you. Cards in front score the points on their shields, and each turn is one action.
+    Playing a card costs the gold on its coin and **1 Viking**.
+    👉 Press **Play**, and choose **{ $card }**.
+tutorial-activate =
+    From the turn after you play a card, you can use its ability. The symbols at its foot show this one's: { $ability }
+    👉 Press **Activate**, and choose **{ $card }**.
+tutorial-harbour =
+    Some abilities cost a Viking. The { $card }, beside the market, is open to everyone: { $ability }
+    👉 **Activate** the **{ $card }**, though it takes your last Viking.
+tutorial-discard =
+    With **no Vikings** you can only buy or discard. Discarding a card gains one, and each Viking is also a point at the end.
+    👉 **Discard** your **{ $card }**.
+tutorial-buy =
+    The six cards at the top are the market. Buying costs only gold, and the card goes to your hand. Colours are **clans**, and you have three of the four in front.
+    👉 **Buy** **{ $card }**, of the fourth, for { $cost } gold.
+tutorial-set =
+    {"*"}*Sets** in front earn a bonus: { $each_clan } points for one card of each clan, and { $one_clan } for five of one clan. The small shapes in your row track both.
+    👉 **Play** **{ $card }** to complete a set. You pay its gold again.
+tutorial-ending =
+    The **end** comes when someone has 8 cards in front, or the deck runs out; that round is then finished. You are ahead, and the deck has one card left.
+    👉 **Buy** **{ $card }**. The last card refills its slot, which ends the game.
+tutorial-instead-buy = Buying would spend gold to put a market card in your hand. That is allowed in a real game, but this step needs the move marked 👉.
+tutorial-instead-play = Playing would spend gold and a Viking on a card from your hand. That is allowed in a real game, but this step needs the move marked 👉.
+tutorial-instead-discard = Discarding would give up a card for a Viking. That is allowed in a real game, but this step needs the move marked 👉.
+tutorial-instead-activate = Activating would use an ability of a card in front. That is allowed in a real game, but this step needs the move marked 👉.
+tutorial-other-card = That is the right kind of move, and would be allowed in a real game. This step is about { $card }, though.
+tutorial-done = That is the whole game. You will also meet one-shots, marked with a bolt, which act at once, and cards that score from your hand. **Hint** is there whenever you are unsure.
+tutorial-left = Your place is kept. `/nar tutorial` takes you back to it.

@@ -8,9 +8,10 @@ from functools import cache
 
 from engine.cards import Card, CardSet
 from engine.views import View
-from render.pictures import banner, board, faces, final, hand, key
+from render.pictures import banner, board, faces, final, graphs, hand, key
 from render.pictures.icons import art_names
 from render.pictures.sheet import Picture
+from render.records import Career
 from render.words import Words
 
 __all__ = [
@@ -19,9 +20,11 @@ __all__ = [
     "draw_banner",
     "draw_board",
     "draw_card",
+    "draw_career",
     "draw_final",
     "draw_hand",
     "draw_key",
+    "draw_score_chart",
 ]
 
 
@@ -53,6 +56,18 @@ def draw_key(cards: CardSet, words: Words) -> Picture:
 def draw_banner(words: Words) -> Picture:
     """The game's title, wide and small."""
     return banner.banner(_unescaped(words.language))
+
+
+def draw_score_chart(
+    scores: Sequence[Sequence[int]], names: Sequence[str], words: Words
+) -> Picture:
+    """Each seat's score at the start and after each round."""
+    return graphs.score_chart(scores, names, _unescaped(words.language))
+
+
+def draw_career(career: Career, name: str, words: Words) -> Picture:
+    """A person's figures, and their rating over time."""
+    return graphs.career_picture(career, name, _unescaped(words.language))
 
 
 @cache

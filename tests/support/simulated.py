@@ -96,7 +96,7 @@ class Someone:
 
     async def fill_in(self, message, label, text):
         shown = await self._actor(message).click(message, label=label)
-        field = re.search(r"'custom_id': '(\w+)'", str(shown.modal["components"]))[1]
+        field = shown.modal["components"][0]["component"]["custom_id"]
         return self._outcome(await self.member.submit_modal(shown, {field: text}), message)
 
     @property

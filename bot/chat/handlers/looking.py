@@ -65,12 +65,17 @@ async def peek(call: Call) -> Screen:
 
 
 def board_screen(
-    call: Call, seen: View, names: list[str], lines: list[str], rows: list[Row]
+    call: Call,
+    seen: View,
+    names: list[str],
+    lines: list[str],
+    rows: list[Row],
+    since: int | None = None,
 ) -> Screen:
     """A private board under some lines: a picture, or words in text mode."""
     if call.personal.text_mode:
         return call.say(lines, textmode.board_lines(call.words, seen, names), rows=rows)
-    return replace(call.say(lines, rows=rows), art=board_art(call.labels, seen, names))
+    return replace(call.say(lines, rows=rows), art=board_art(call.labels, seen, names, since))
 
 
 async def card(call: Call, text: str) -> Screen:

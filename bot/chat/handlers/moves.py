@@ -9,7 +9,7 @@ from bot.chat.call import Call
 from bot.chat.choices import Choice
 from bot.chat.controls import on_control
 from bot.chat.explaining import RefusedInWords
-from bot.chat.screens import MOST_OPTIONS, Button, Menu, Option, Row, Screen, Style, control
+from bot.chat.screens import MOST_OPTIONS, Button, Menu, Row, Screen, Style, control
 from bot.chat.show.table_screen import deed_buttons
 from bot.tables import turns
 from bot.tables.model import Status
@@ -115,12 +115,7 @@ def _menus(
     call: Call, seen: View, deed: Deed, legal: Sequence[Choice], chosen: str | None = None
 ) -> list[Row]:
     options = [
-        Option(
-            choices.title(call.labels, seen, deed, choice),
-            choice.key,
-            choices.effect(call.labels, deed, choice.card),
-            chosen=choice.key == chosen,
-        )
+        replace(choices.option(call.labels, seen, deed, choice), chosen=choice.key == chosen)
         for choice in legal
     ]
     return [

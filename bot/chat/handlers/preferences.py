@@ -42,6 +42,7 @@ async def settings(call: Call) -> Screen:
     if _manages_server(call):
         server = await call.app.store.preferences.of_server(call.guild)
         rows.append(_language_menu(call, "server", server.language))
+        rows.append([_switch(call, "server", "rated", server.rated)])
         lines.append(call.words("settings-server"))
     return call.say(lines, rows=rows)
 

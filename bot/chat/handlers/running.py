@@ -23,6 +23,12 @@ async def remove(call: Call, seat_key: str) -> Screen:
     return call.receipt("removed")
 
 
+@on_control("rated")
+async def set_rated(call: Call, rated: str) -> Screen:
+    await call.act(lobby.set_rated, rated == "1")
+    return call.receipt("changed")
+
+
 @on_control("pause")
 async def pause(call: Call) -> Screen:
     await call.act(votes.pause_briefly)
@@ -62,6 +68,10 @@ def _lobby_rows(call: Call) -> list[Row]:
     buttons = [call.button("settings", "settings")]
     if call.person.id == table.host and others:
         rows.append(Menu(call.labels("menu-remove"), control("remove", table.id), others))
+    if call.person.id == table.host and table.guild:
+        buttons.append(
+            call.button("casual" if table.rated else "rated", "rated", int(not table.rated))
+        )
     if call.person.id == table.host or call.person.moderator:
         buttons.append(call.button("close-lobby", "end", style=Style.DANGER))
     return [*rows, buttons]

@@ -14,7 +14,7 @@ from bot.tables import lobby, seats, votes
 from bot.tables.model import Motion, Pace, Status, Table, Vote
 from bot.tables.refused import Refused
 from engine.players import Level
-from render.plaintext import shorten
+from render.plaintext import shorten, tidy
 
 LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
 _LONGEST_THREAD_NAME = 100
@@ -23,13 +23,13 @@ _LONGEST_THREAD_NAME = 100
 class Wishes(Struct, frozen=True):
     """The options of `/nar new`; None where one was left out."""
 
-    solo: bool | None
-    computers: int | None
-    level: Level | None
-    pace: Pace
-    language: str | None
-    thread: bool
-    rated: bool | None
+    solo: bool | None = None
+    computers: int | None = None
+    level: Level | None = None
+    pace: Pace = Pace.LIVE
+    language: str | None = None
+    thread: bool = False
+    rated: bool | None = None
 
 
 async def new(call: Call, wishes: Wishes) -> Screen:
@@ -88,6 +88,23 @@ async def offer_computers(call: Call) -> Screen:
 async def add_computer(call: Call, level: str) -> Screen:
     await call.act(lobby.add_computer, Level(level))
     return call.receipt("joined")
+
+
+@on_control("cut")
+async def cut(call: Call, word: str) -> Screen:
+    await call.act(lobby.cut, tidy(word))
+    return call.receipt("cut-made")
+
+
+@on_control("rematch")
+async def rematch(call: Call) -> Screen:
+    old = call.table
+    waiting = await call.app.store.tables.in_channel(old.channel)
+    if waiting and call.person.id in (*waiting.invited, *waiting.owners):  # someone was quicker
+        call.loaded = waiting
+        return await join(call)
+    with_room = [user for user in old.owners if await call.app.tables.has_room(user)]
+    return await open_table(call, lobby.rematch(old, call.person, call.app.cards, with_room))
 
 
 @on_control("start")

@@ -85,7 +85,9 @@ class Boards:
     async def _screen(self, table: Table, post: Post) -> Screen:
         if table.game is None:
             return lobby_screen(table, first=post.number == 0)
-        return table_screen(table, post.span, self._uptime.to_unix)
+        decided = table.rated and not table.open
+        changes = await self._store.records.changes(table.id) if decided else []
+        return table_screen(table, post.span, self._uptime.to_unix, changes)
 
 
 def _told(display: Display) -> Span:

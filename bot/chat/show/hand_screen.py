@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.chat import markup
-from bot.chat.screens import Art, Button, Row, Screen, compose, control
-from bot.chat.show.table_screen import MAIN_DEEDS, deed_buttons
+from bot.chat.screens import Art, Row, Screen, compose
+from bot.chat.show.table_screen import MAIN_DEEDS, deed_buttons, table_button
 from bot.tables.model import Table
 from engine.state import Deed
 from engine.views import view
@@ -23,9 +23,8 @@ def hand_screen(
     heading = words("hand-heading" if table.open else "hand-final", link=markup.table_link(table))
     rows: list[Row] = []
     if table.open:
-        looking = [
-            Button(labels(f"button-{verb}"), control(verb, table.id)) for verb in ("peek", "rules")
-        ]
+        verbs = ("peek", "rules") if table.rated else ("peek", "rules", "hint")
+        looking = [table_button(labels, table, verb) for verb in verbs]
         rows = [deed_buttons(labels, table.id, (*MAIN_DEEDS, Deed.PASS)), looking]
     if text_mode:
         return Screen(compose(words, above, heading, textmode.hand_lines(words, seen)), rows)

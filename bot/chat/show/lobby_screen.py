@@ -6,26 +6,32 @@ from bot.chat import markup
 from bot.chat.names import seat_names
 from bot.chat.screens import Art, Button, Row, Screen, Style, compose, control
 from bot.chat.show.news import notice_line
+from bot.chat.show.table_screen import table_button
 from bot.tables import lobby
 from bot.tables.model import Table
+from engine.deal import commitment, starting_player
 from engine.state import MAX_PLAYERS
 from render.pictures import draw_banner
 from render.words import Words
+
+_COMMITMENT_DIGITS = 32
 
 
 def lobby_screen(table: Table, *, first: bool) -> Screen:
     words, labels = markup.for_messages(table.language), markup.for_labels(table.language)
     if not table.open:
         return Screen(compose(words, notice_line(words, table.notices[-1])))
-    invited = [user for user in table.invited if user not in table.owners or user == table.host]
+    invited = table.invited
     text = compose(
         words,
         words("lobby-intro"),
         "",
         words("lobby-players", count=len(table.seats), most=MAX_PLAYERS),
         _seat_lines(words, table),
+        "",
         words("lobby-invited", players=" ".join(map(markup.mention, invited))) if invited else None,
         markup.small(f"{words(f'pace-{table.pace}')} · {_stakes(words, table)}"),
+        _seal_lines(words, table),
     )
     art = Art("nar", labels("alt-banner"), partial(draw_banner, labels))
     return Screen(text, _controls(labels, table), art, pings=invited if first else ())
@@ -35,8 +41,11 @@ def lobby_summary(table: Table) -> str:
     """What stays of the lobby once the game has begun."""
     words = markup.for_messages(table.language)
     names = seat_names(table, table.language)
-    players = words.listing(words.player(name, seat) for seat, name in enumerate(names))
-    return compose(words, words("lobby-summary", players=players))
+    # In the lobby's order, which `nar verify` refers to; the seats are now in turn order.
+    first = starting_player(len(names), bytes.fromhex(table.seed), table.salt)
+    order = [(index - first) % len(names) for index in range(len(names))]
+    players = words.listing(words.player(names[seat], seat) for seat in order)
+    return compose(words, words("lobby-summary", players=players), _seal_lines(words, table))
 
 
 def _seat_lines(words: Words, table: Table) -> list[str]:
@@ -54,12 +63,21 @@ def _stakes(words: Words, table: Table) -> str:
     return words("rated" if lobby.can_be_rated(table) else "rated-impossible")
 
 
-def _controls(labels: Words, table: Table) -> list[Row]:
-    def button(verb: str, style: Style = Style.PLAIN) -> Button:
-        return Button(labels(f"button-{verb}"), control(verb, table.id), style)
+def _seal_lines(words: Words, table: Table) -> list[str]:
+    """What the deal can be checked against afterwards."""
+    seal = commitment(bytes.fromhex(table.seed))[:_COMMITMENT_DIGITS]
+    lines = [words("lobby-seal", commitment=f"`{seal}`")]
+    if table.cuts:
+        quoted = (words("quoted", text=words.foreign(word)) for word in table.salt)
+        lines.append(words("lobby-cuts", words=words.listing(quoted)))
+    return [markup.small(line) for line in lines]
 
+
+def _controls(labels: Words, table: Table) -> list[Row]:
+    button = partial(table_button, labels, table)
     seating = [button("join", Style.MAIN), button("leave")] if table.guild else []
+    cut = Button(labels("button-cut"), control("cut-form", table.id, table.language))
     return [
-        [*seating, button("start", Style.GO)],
-        [button("computers"), button("rules"), button("more")],
+        [*seating, button("start", Style.GO), button("computers")],
+        [button("rules"), button("tutorial"), cut, button("more")],
     ]

@@ -1,6 +1,6 @@
 """The live board's message, from the first turn to the final score."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from bot.chat import markup
@@ -8,8 +8,9 @@ from bot.chat.names import seat_names
 from bot.chat.screens import Art, Button, Row, Screen, Style, compose, control
 from bot.chat.show import news
 from bot.store.displays import Span
+from bot.store.records import RatingChange
 from bot.tables import clocks, votes
-from bot.tables.model import Motion, Pause, Status, Table, Vote
+from bot.tables.model import Motion, Pause, Table, Vote
 from engine.state import Deed
 from engine.views import View, view
 from render import telling, textmode
@@ -22,7 +23,9 @@ _MOST_VOTE_BUTTONS = 5
 ToUnix = Callable[[float], int]
 
 
-def table_screen(table: Table, span: Span, to_unix: ToUnix) -> Screen:
+def table_screen(
+    table: Table, span: Span, to_unix: ToUnix, changes: Sequence[RatingChange] = ()
+) -> Screen:
     assert table.game is not None
     words, labels = markup.for_messages(table.language), markup.for_labels(table.language)
     seen, names = view(table.game), seat_names(table, table.language)
@@ -30,10 +33,17 @@ def table_screen(table: Table, span: Span, to_unix: ToUnix) -> Screen:
     newest = news.untold(table, span) is None
     since = span.events[0] if span.events[0] < span.events[1] else None
     art = board_art(labels, seen, names, since)
-    if not newest or table.status is Status.CLOSED:
+    if not newest:
         return Screen(compose(words, log), art=art, pings=news.addressed(table, span))
-    if seen.over:
-        return Screen(compose(words, log, telling.result_lines(words, seen, names)), art=art)
+    if not table.open:
+        lines = telling.result_lines(words, seen, names) if seen.over else []
+        lines += [_rating_line(words, change) for change in changes]
+        if seen.over:
+            lines.append(markup.small(words("seed-revealed", seed=f"`{table.seed}`")))
+        buttons = [table_button(labels, table, "rematch", Style.GO)]
+        if seen.over:
+            buttons += [table_button(labels, table, verb) for verb in ("replay", "review")]
+        return Screen(compose(words, log, lines), [buttons], art)
     text = compose(words, log, _status_lines(words, table, seen, to_unix))
     return Screen(
         text, _controls(labels, table, seen), art, pings=_pings(table, span) if log else ()
@@ -56,6 +66,20 @@ def deed_buttons(
         Button(labels(f"button-{deed}"), control("choose", table_id, deed), Style.MAIN)
         for deed in deeds
     ]
+
+
+def table_button(labels: Words, table: Table, verb: str, style: Style = Style.PLAIN) -> Button:
+    return Button(labels(f"button-{verb}"), control(verb, table.id), style)
+
+
+def _rating_line(words: Words, change: RatingChange) -> str:
+    difference = change.after - change.before
+    return words(
+        "rating-up" if difference >= 0 else "rating-down",
+        player=words.foreign(change.name) or words("someone"),
+        rating=words.number(change.after),
+        change=abs(difference),
+    )
 
 
 def _status_lines(words: Words, table: Table, seen: View, to_unix: ToUnix) -> list[str]:
@@ -103,11 +127,9 @@ def _pings(table: Table, span: Span) -> list[int]:
 
 
 def _controls(labels: Words, table: Table, seen: View) -> list[Row]:
-    def button(verb: str, style: Style = Style.PLAIN) -> Button:
-        return Button(labels(f"button-{verb}"), control(verb, table.id), style)
-
     deeds = (*MAIN_DEEDS, Deed.PASS) if seen.turn.begun else MAIN_DEEDS
-    others = [button("hand"), button("rules"), button("more")]
+    verbs = ("hand", "rules", "more") if table.rated else ("hand", "rules", "hint", "more")
+    others = [table_button(labels, table, verb) for verb in verbs]
     if any(seat.holders and not seat.present for seat in table.seats):
         others.append(Button(labels("button-take-seat"), control("join", table.id), Style.GO))
     agreeing = [

@@ -77,3 +77,32 @@ CREATE TABLE uptime (
     downtime  REAL NOT NULL,
     bot_id    INTEGER  -- the bot that first used this database
 );
+
+-- A row for each person who began a game that counts. It outlives a closed table's row.
+CREATE TABLE results (
+    table_id      TEXT NOT NULL,
+    user_id       INTEGER NOT NULL,
+    guild_id      INTEGER REFERENCES guilds ON DELETE CASCADE,
+    ended_at      REAL NOT NULL,
+    place         INTEGER NOT NULL,
+    score         INTEGER,
+    clan          TEXT,
+    rating_before INTEGER,
+    rating_after  INTEGER,
+    PRIMARY KEY (table_id, user_id)
+) WITHOUT ROWID;
+-- It holds every column that statistics read, so that they never touch the table.
+CREATE INDEX results_by_person
+    ON results (user_id, guild_id, ended_at, place, score, clan, rating_before, rating_after);
+CREATE INDEX results_by_guild ON results (guild_id);
+
+CREATE TABLE ratings (
+    guild_id INTEGER NOT NULL REFERENCES guilds ON DELETE CASCADE,
+    user_id  INTEGER NOT NULL,
+    name     TEXT NOT NULL,
+    mu       REAL NOT NULL,
+    sigma    REAL NOT NULL,
+    games    INTEGER NOT NULL,
+    PRIMARY KEY (guild_id, user_id)
+) WITHOUT ROWID;
+CREATE INDEX ratings_by_person ON ratings (user_id);

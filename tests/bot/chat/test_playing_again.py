@@ -1,0 +1,182 @@
+"""Rematches, ratings, statistics and replays."""
+
+import hashlib
+import json
+import re
+
+import pytest
+
+from engine import builtin_cards
+from engine.players import Level
+from engine.transcript import read_transcript, verify
+from tests.support.positions import player
+from tests.support.simulated import labels_of, text_of
+
+
+@pytest.fixture
+async def rated(world):
+    """Two people in a rated game, in turn order."""
+    await world.restart(cards=builtin_cards())
+    return await world.game(2, rated=True)
+
+
+async def first_seat_wins(world):
+    cards, seats = builtin_cards(), len((await world.table()).seats)
+    await world.arrange(
+        cards=cards,
+        gold=9,
+        vikings=40,
+        front=["farm"],
+        deck=["farm"],
+        others=[player()] * (seats - 1),
+    )
+    await world.pinged()[-1].command("buy", card="1")
+    await world.play_on()
+
+
+def rating_changes(world):
+    found = re.findall(r"(\w+) is now rated \d+ \(([+−]\d+)\)", text_of(world.board()))
+    return {name: int(change.replace("−", "-")) for name, change in found}
+
+
+async def test_a_rematch_is_a_lobby_with_the_same_settings_that_pings_the_others(world):
+    first, second = await world.game(2, computers=1, level="easy", pace="daily")
+    await world.play_on()
+    final = world.board()
+    assert "for those who played" in text_of(await world.person("Spy").press(final, "Rematch"))
+    await world.restart()
+    await second.press(final, "Rematch")
+    assert world.pinged() == [first]
+    table = await world.table()
+    assert (table.host, table.pace, len(table.seats)) == (second.id, "daily", 3)
+    assert Level.EASY in [seat.level for seat in table.seats]
+    await first.press(world.board(), "Leave")
+    await first.press(final, "Rematch")
+    assert (await world.table()).owners == [second.id, first.id]
+
+
+async def test_a_rated_rematch_seats_nobody_unasked(world, rated):
+    await first_seat_wins(world)
+    await rated[0].press(world.board(), "Rematch")
+    assert world.pinged() == [rated[1]]
+    assert (await world.table()).owners == [rated[0].id]
+    assert "Rated" in text_of(world.board())
+
+
+async def test_the_end_of_a_rated_game_shows_each_change_and_applies_it_once(world, rated):
+    first, second = rated
+    await first_seat_wins(world)
+    changes = rating_changes(world)
+    assert changes[first.name] == -changes[second.name] > 0
+    await world.restart()
+    board = await first.says("leaderboard")
+    assert f"#1 {first.name}: {1500 + changes[first.name]}, provisional (1 game)" in board
+    assert f"#2 {second.name}" in board
+
+    stats = await second.command("stats", player=first.member)
+    alt = stats.attachments[0].description
+    assert re.match(r"Games: 1. Wins: 1. Best score: \d+. Favourite clan: Settling.", alt)
+    await second.command("settings", text_mode=True)
+    assert f"1500, {1500 + changes[second.name]}." in await second.says("stats")
+
+
+async def test_a_game_is_casual_unless_its_host_or_the_server_makes_it_rated(world):
+    await world.restart(cards=builtin_cards())
+    host, _ = await world.lobby(2)
+    assert "Casual" in text_of(world.board())
+    await host.press(await host.command("table"), "Make it rated")
+    assert "· Rated" in text_of(world.board())
+    await host.press(await host.press(world.board(), "Add a computer"), "Easy")
+    assert "Casual, because" in text_of(world.board())
+    await host.command("start")
+    assert not (await world.table()).rated
+
+    await world.person("Manager", manage_guild=True).command("settings", server_rated=True)
+    docks = world.guild.create_text_channel("docks")
+    await host.command("new", docks)
+    assert (await world.table(docks)).rated
+
+
+async def test_a_game_on_other_cards_is_not_rated(world):
+    first, _ = await world.game(2, rated=True)
+    assert not (await world.table()).rated
+    assert "Nobody has a rating" in await first.says("leaderboard")
+
+
+async def test_leaving_counts_as_last_place_and_a_volunteer_is_not_rated(world, rated):
+    leaver, other = rated
+    await leaver.press(await leaver.command("leave"), "Leave the game")
+    volunteer = world.person("Volunteer")
+    await volunteer.command("join")
+    await world.play_on(moves=1)
+    await first_seat_wins(world)
+    assert "Volunteer wins" in text_of(world.board())
+    changes = rating_changes(world)
+    assert changes[leaver.name] < 0 < changes[other.name] and len(changes) == 2
+    assert "not finished a game" in await volunteer.says("stats")
+
+
+async def test_a_loss_stands_when_the_other_player_then_leaves_too(world, rated):
+    for someone in rated:
+        await someone.press(await someone.command("leave"), "Leave the game")
+    changes = rating_changes(world)
+    assert changes[rated[0].name] < 0 < changes[rated[1].name]
+
+
+async def test_a_rated_game_ends_early_only_if_all_agree_even_for_a_playing_moderator(world):
+    await world.restart(cards=builtin_cards())
+    people = [world.person("Moderator", manage_channels=True), *map(world.person, "BC")]
+    await world.game(people, rated=True)
+    for someone in people:
+        assert await world.table()
+        await someone.press(await someone.command("end"), "End the game")
+    assert await world.table() is None
+    assert rating_changes(world) == {}
+
+
+async def test_the_lobbys_commitment_and_words_match_the_transcript(world):
+    host, guest = await world.lobby(2)
+    promised = re.search(r"`([0-9a-f]{32})`", text_of(world.board()))[1]
+    await guest.fill_in(world.board(), "Cut the deck", " **fjord** ")
+    assert r"“\*\*fjord\*\*”" in text_of(world.board())
+    assert "and no more" in text_of(await guest.fill_in(world.board(), "Cut the deck", "again"))
+    outsider = await world.person("Spy").fill_in(world.board(), "Cut the deck", "spy")
+    assert "not at this table" in text_of(outsider)
+    await host.command("start")
+    assert "only once it is over" in await host.says("replay")
+    await world.play_on()
+
+    assert promised in text_of(world.messages()[0]) and "fjord" in text_of(world.messages()[0])
+    chart, file = (await guest.command("replay")).attachments
+    data = await file.read()
+    record = json.loads(data)
+    assert chart.filename.endswith(".png") and file.filename.endswith(".json")
+    assert record["seed"] in text_of(world.board())
+    assert hashlib.sha256(bytes.fromhex(record["seed"])).hexdigest() == record["commitment"]
+    assert record["commitment"].startswith(promised) and record["salt"] == ["**fjord**"]
+    assert verify(read_transcript(data)).over
+    assert not re.search(r"\b\d{17,20}\b|Astrid", data.decode())
+
+
+async def test_a_replay_steps_through_the_boards_and_finds_earlier_games(world):
+    first, _ = await world.game(2)
+    await world.play_on()
+    earlier = text_of(world.board())
+    await world.wait(60)
+    await world.game([world.person("Eirik"), first])
+    await world.play_on()
+    assert "Eirik" in await first.says("replay")
+
+    games = await first.suggestions("replay", "game")
+    assert len(games) == 2 and len(await first.suggestions("replay", "game", "eirik")) == 1
+    replay = await first.command("replay", game=list(games)[1])
+    assert text_of(replay).splitlines()[0] in earlier
+    opening = await first.press(replay, "Step through the game")
+    assert "Move 0 of" in text_of(opening)
+    await world.restart()
+    assert "Move 1 of" in text_of(await first.press(opening, "Next"))
+    assert "Round 3 of" in (await first.pick(opening, "Round 3")).attachments[0].description
+    assert "win" in text_of(await first.press(opening, "Last"))
+    assert "Scores" in labels_of(opening)
+    elsewhere = world.guild.create_text_channel("docks")
+    assert "No finished game" in await first.says("replay", elsewhere, game=min(games.values()))
