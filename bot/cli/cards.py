@@ -10,12 +10,17 @@ from bot.cli.cardsets import configured_cards, load_cards
 from bot.problem import Problem
 from bot.settings import load_settings
 from engine.cardfile import builtin_toml
+from engine.simulation.summary import Summary, survey
+from engine.state import MAX_PLAYERS, MIN_PLAYERS
 from render.cardguide import effect_keywords, effect_rows
 from render.words import Words, languages
 
 app = typer.Typer(help="Make, check and print card sets.", no_args_is_help=True)
 
 Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
+
+_RARELY_BOUGHT = 0.2
+_DOMINANT = 1.4  # fair shares of the wins
 
 _GUIDE = """\
 A card set for Nar. Edit it, run `nar cards check` on it, and name it in NAR_CARDS.
@@ -77,13 +82,32 @@ def check(
     ] = 60,
 ) -> None:
     """List every problem in a card file, or sum up how a sound one plays."""
-    from bot.cli.balance_summary import summary_lines
-
     cards = load_cards(file)
     copies = sum(card.copies for card in cards.cards)
     print(f"{file} is sound: {len(cards.cards)} different cards, {copies} in all.", flush=True)
-    for line in summary_lines(cards, games) if games else ():
-        print(line, flush=True)
+    for players in range(MIN_PLAYERS, MAX_PLAYERS + 1) if games else ():
+        print(_in_brief(survey(cards, players, games)), flush=True)
+    if games:
+        print(f"That is a rough guide, from {games} `normal` games at each size.")
+        print("For a full report, name the file in NAR_CARDS and run `nar simulate`.")
+
+
+def _in_brief(summary: Summary) -> str:
+    seats = ", ".join(f"{wins.value:.0%}" for wins in summary.wins_by_seat)
+    endings = ", ".join(f"{end} {share.value:.0%}" for end, share in summary.endings.items())
+    lines = [
+        f"{summary.players} players: median {summary.median_rounds.value:.0f} rounds; "
+        f"wins by seat {seats}; endings {endings}"
+    ]
+    # Only what the whole confidence interval supports, because the sample is small.
+    remarks = {
+        "rarely bought": [f for f in summary.cards if f.taken.high < _RARELY_BOUGHT],
+        "too strong": [f for f in summary.cards if f.wins.low > _DOMINANT * summary.fair_share],
+    }
+    for remark, figures in remarks.items():
+        if figures:
+            lines.append(f"  {remark}: {', '.join(each.card.id for each in figures)}")
+    return "\n".join(lines)
 
 
 @app.command()

@@ -1,0 +1,140 @@
+"""Card files as people write them."""
+
+import random
+import re
+
+import pytest
+
+from engine import builtin_cards
+from engine.cardfile import CardFileError, builtin_toml, read_cards
+from tests.support.positions import CARDS, CARDS_FILE, random_game
+
+CLEAN = CARDS_FILE.read_text(encoding="utf-8")
+PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
+
+
+def problems(data):
+    with pytest.raises(CardFileError) as caught:
+        read_cards(data if isinstance(data, bytes) else data.encode(), art=None)
+    return caught.value.problems
+
+
+def with_card(fields):
+    return f"{CLEAN}\n[[cards]]\n{fields}\n"
+
+
+def test_the_built_in_set_passes_the_checks_that_others_must():
+    assert read_cards(builtin_toml().encode()) == builtin_cards()
+
+
+SAVED_OTHERWISE = {
+    "byte-order mark": CLEAN.encode("utf-8-sig"),
+    "CRLF": CLEAN.replace("\n", "\r\n").encode(),
+    "UTF-16": CLEAN.encode("utf-16"),
+    "curly quotes": re.sub(r'"(.*?)"', r"“\1”", CLEAN).encode(),
+    "single quotes": CLEAN.replace('"', "'").encode(),
+    "stray spaces": re.sub(r'"(.*?)"', r'" \1 "', CLEAN).replace("\n", " \n\t").encode(),
+    "no-break spaces": CLEAN.replace(" = ", "\u00a0=\u00a0").encode(),
+    "Persian digits": CLEAN.translate(PERSIAN_DIGITS).encode(),
+    "quoted numbers": re.sub(r"cost = (\d)", r'cost = "\1"', CLEAN)
+    .translate(PERSIAN_DIGITS)
+    .encode(),
+    "letter case": re.sub(
+        r"\b(cost|true|cards|one_shot|gain_gold|trade|type)\b",
+        lambda word: word[0].upper(),
+        CLEAN,
+    )
+    .replace("ONE_SHOT", "One-Shot")
+    .encode(),
+}
+
+
+@pytest.mark.parametrize("how", SAVED_OTHERWISE)
+def test_scenario_20_a_card_file_reads_as_the_clean_one_does(how):
+    assert read_cards(SAVED_OTHERWISE[how]) == CARDS
+
+
+def test_digits_and_quotes_inside_a_name_are_left_alone():
+    cards = read_cards(with_card('name = "“Axe” ۲ # True"').encode())
+    assert cards.cards[-1].name == {"en": "“Axe” ۲ # True"}
+
+
+def test_every_problem_is_listed_with_its_card_its_field_and_the_nearest_word():
+    text = with_card('name = "Axe"\ncots = 1\nclan = "raid"\neffects = [{ type = "gain_glod" }]')
+    text += '[[cards]]\nname = "Bow"\npoints = -1\neffects = [{ type = "draw_cards" }]\n'
+    assert problems(text.replace("round_limit = 50", "round_limit = 1e9")) == [
+        'card 17 (Axe), cots: there is no such field; did you mean "cost"?',
+        'card 17 (Axe), clan: "raid" is not known; did you mean "raiding"?',
+        'card 17 (Axe), effects 1, type: "gain_glod" is not known; did you mean "gain_gold"?',
+        "card 18 (Bow), points: should be a whole number from 0 to 99, not -1",
+        "card 18 (Bow), effects 1, amount: is missing",
+        "round_limit: should be a whole number from 2 to 200, not 1000000000",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "problem"),
+    [
+        (with_card('name = "farm"'), "is also the name of"),
+        (with_card('name = "X"\nid = "farm"'), "already taken"),
+        (with_card('name = "X"\nid = "harbour"'), "already taken"),
+        (with_card('name = "X"\nbasic = true\nclan = "lore"'), "a basic card has no clan"),
+        (with_card('name = "X"\nneeds_viking = true'), "needs_viking"),
+        (
+            with_card('name = "X"\nkind = "one_shot"\neffects = [{type = "guard"}]'),
+            "stays in front",
+        ),
+        (with_card(f'name = "{"X" * 33}"'), "1 to 32 characters"),
+        (with_card('name = { english = "X" }'), "not a language code"),
+        (with_card('name = "X"\ncost = true'), "whole number"),
+        (with_card("name = X"), "words need quotes"),
+        (with_card("cost = 1"), "name: is missing"),
+        (CLEAN.replace("basic = true", ""), "opening hands need 8 copies"),
+        (CLEAN.replace('starter = "trade_ship"', 'starter = "tradeship"'), '"trade_ship"?'),
+        (CLEAN.replace("deck = 14", "deck = 900"), "the deck needs 900"),
+        (CLEAN.replace("[4, 3]", "[4]"), "should have 2 numbers"),
+        (CLEAN.replace("format = 1", "format = 2"), "newer version"),
+        ("", "there are none"),
+        ("cards = [1]", "should be a table"),
+        (CLEAN.encode("cp1256", errors="replace"), "not UTF-8"),
+        (b"#" * 1_000_001, "larger than the limit"),
+        ('[[cards]]\nname = "X"\n' * 501, "the limit is 500"),
+        ("a = " + "[" * 50_000, "nested too deeply"),
+        ("a." * 200_000 + "a = 1", "nested too deeply"),
+        ("a = " + "9" * 50_000, "too long a number"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 40 else "",
+)
+def test_an_unsound_file_is_refused_with_the_cause(text, problem):
+    assert problem in "\n".join(problems(text))
+
+
+def test_an_unknown_illustration_gets_the_nearest():
+    with pytest.raises(CardFileError, match='art: "ravn" is not known; did you mean "raven"'):
+        read_cards(CLEAN.replace('art = "raven"', 'art = "ravn"').encode(), art=["raven"])
+
+
+def test_no_damage_to_a_file_gives_anything_but_a_set_or_a_list_of_problems():
+    chance, pieces = random.Random(1), re.findall(r"\w+|\W", CLEAN)
+    refused = 0
+    for _ in range(300):
+        damaged = list(pieces)
+        damaged[chance.randrange(len(pieces))] = chance.choice([*pieces, "[]", "{}", "1.5", '""'])
+        try:
+            read_cards("".join(damaged).encode())
+        except CardFileError:
+            refused += 1
+    assert 100 < refused < 300
+
+
+def test_even_the_most_generous_cards_cannot_make_a_turn_endless():
+    lavish = (
+        'effects = [{type = "extra_actions", amount = 9}, {type = "draw_cards", amount = 1},'
+        '{type = "gain_vikings", amount = 9}]\nbasic = true\ncopies = 30\n'
+    )
+    text = (
+        f'starter = "a"\n[[cards]]\nid = "a"\nname = "A"\n{lavish}'
+        f'[[cards]]\nname = "B"\nkind = "one_shot"\n{lavish}'
+    )
+    positions, moves = random_game(2, seed=1, cards=read_cards(text.encode()))
+    assert positions[-1].over and len(moves) > 10

@@ -1,0 +1,85 @@
+"""Every language says everything, and says it with the values that it is given."""
+
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast, parse
+
+from bot.chat.markup import directed
+from engine import builtin_cards
+from engine.legality import Reason
+from engine.players.coaching import Motive
+from engine.tutorial import Topic
+from render.cardguide import effect_examples
+from render.cardtext import card_line, effect_text
+from render.words import Words, languages
+
+ROOT = Path(__file__).parents[2]
+
+
+def messages(language):
+    """Each message's variables, by its key."""
+    source = (ROOT / "render" / "locales" / f"{language}.ftl").read_text(encoding="utf-8")
+    entries = [entry for entry in parse(source).body if not isinstance(entry, ast.BaseComment)]
+    assert [entry.content for entry in entries if isinstance(entry, ast.Junk)] == []
+    found = {
+        entry.id.name: set(re.findall(r"\$(\w+)", source[entry.span.start : entry.span.end]))
+        for entry in entries
+    }
+    assert len(found) == len(entries), "a key is defined twice"
+    return {key: names for key, names in found.items() if not key.startswith("card-name-")}
+
+
+@pytest.mark.parametrize("language", languages())
+def test_no_translation_is_missing_and_each_takes_the_same_values(language):
+    assert messages(language) == messages("en")
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_message_can_be_written(language):
+    words = Words(language)
+    for key, names in messages(language).items():
+        assert words(key, **dict.fromkeys(names, 2)).strip()
+
+
+def test_every_key_that_the_code_names_exists():
+    source = "\n".join(
+        p.read_text("utf-8") for d in ("bot", "render") for p in (ROOT / d).rglob("*.py")
+    )
+    used = set(re.findall(r'(?:words|labels|receipt)\(\s*"([\w-]+)"', source))
+    used |= {f"refused-{key}" for key in re.findall(r'(?:Refused|Unavailable)\("([\w-]+)"', source)}
+    used |= {f"button-{key}" for key in re.findall(r'\bbutton\("([\w-]+)"', source)}
+    used |= {f"notice-closed-{key}" for key in re.findall(r'\.close\("(\w+)"', source)}
+    used |= {f"illegal-{reason}" for reason in Reason}
+    used |= {f"why-{motive}" for motive in Motive} | {f"tutorial-{topic}" for topic in Topic}
+    assert len(used) > 200
+    assert used - set(messages("en")) == set()
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_effect_and_built_in_card_has_words(language):
+    words = Words(language)
+    assert len({effect_text(words, effect) for effect in effect_examples()}) == len(
+        effect_examples()
+    )
+    for card in builtin_cards().cards:
+        assert words.card(card) in card_line(words, card)
+        assert language not in ("en", "fa") or language in card.name
+
+
+def test_plurals_follow_the_language():
+    assert [Words("en")("vikings", count=n) for n in (1, 2)] == ["1 Viking", "2 Vikings"]
+
+
+def test_persian_has_its_own_digits_but_a_name_keeps_its():
+    words = Words("fa")
+    line = words("games-turn", round=12, player=words.foreign("R2D2"))
+    assert line == "دور ۱۲، نوبت \u2068R2D2\u2069"
+
+
+def test_a_persian_line_runs_right_to_left_and_keeps_its_markup_in_front():
+    assert (
+        directed(Words("fa"), "-# Ali رفت\n\n- دو") == "-# \u2067Ali رفت\u2069\n\n- \u2067دو\u2069"
+    )
+    assert Words("en").foreign("کوروش") == "\u2068کوروش\u2069"
