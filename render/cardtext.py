@@ -42,7 +42,7 @@ def rules_text(words: Words, card: Card) -> str:
 def type_line(words: Words, card: Card) -> str:
     """The card's clan and kind: 'Trade · Location'."""
     family = f"clan-{card.clan}" if card.clan else "card-basic" if card.basic else "card-advanced"
-    return f"{words(family)} · {words(f'kind-{card.kind}')}"
+    return words.parts(words(family), words(f"kind-{card.kind}"))
 
 
 def card_line(words: Words, card: Card) -> str:

@@ -65,6 +65,10 @@ class Words:
     def listing(self, items: Iterable[str]) -> str:
         return self("list-separator").join(items)
 
+    def parts(self, *parts: str) -> str:
+        """Separate facts on one line; empty ones are left out."""
+        return self("part-separator").join(filter(None, parts))
+
     def foreign(self, text: str) -> str:
         """Someone else's text, made safe to set inside one of our sentences."""
         text = tidy(text)

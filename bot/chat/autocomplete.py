@@ -66,9 +66,7 @@ def cards_to(deed: Deed) -> Suggester:
             or (deed is Deed.BUY and matching.fold(text) == str(int(choice.key) + 1))
         ]
         return [
-            Option(
-                o.label + choices.SEPARATOR + o.description, typed.value_for(call.table, o.value)
-            )
+            Option(labels.parts(o.label, o.description), typed.value_for(call.table, o.value))
             for o in options
         ]
 
@@ -99,7 +97,7 @@ async def any_card(call: Call, text: str) -> list[Option]:
     cards = call.loaded.cards if call.loaded else call.app.cards
     return [
         Option(
-            call.labels.card(card) + choices.SEPARATOR + cardtext.rules_text(call.labels, card),
+            call.labels.parts(call.labels.card(card), cardtext.rules_text(call.labels, card)),
             card.id,
         )
         for card in matching.containing(call.labels, text, cards.by_id.values())[:MOST_OPTIONS]

@@ -15,8 +15,6 @@ from render import cardtext, telling
 from render.refusals import ACTION_TYPES
 from render.words import Words
 
-SEPARATOR = " · "
-
 
 class Choice(Struct, frozen=True):
     key: str  # a market slot from 0 for a buy, else a card's id
@@ -71,22 +69,20 @@ def _title(labels: Words, seen: View, deed: Deed, choice: Choice) -> str:
         name = f"{labels.number(int(choice.key) + 1)}. {name}"
     if deed is Deed.ACTIVATE:
         changes = telling.changes(labels, outcome(seen, choice.actions[0]))
-        return SEPARATOR.join(filter(None, [name, "" if card.needs_target else changes]))
+        return labels.parts(name, "" if card.needs_target else changes)
     parts = [name, labels(f"price-{deed}", cost=card.cost)]
     if not card.one_shot:
         parts.append(labels("points", count=card.points))
     if card.clan:
         parts.append(labels(f"clan-{card.clan}"))
-    return SEPARATOR.join(parts)
+    return labels.parts(*parts)
 
 
 def target_title(labels: Words, seen: View, names: Sequence[str], seat: int) -> str:
     player = seen.players[seat]
-    return SEPARATOR.join(
-        [
-            f"{labels.number(seat + 1)}. {labels.player(names[seat], seat)}",
-            labels("vikings", count=player.vikings),
-            labels("gold", count=player.gold),
-            labels("points", count=seen.score(seat).total),
-        ]
+    return labels.parts(
+        f"{labels.number(seat + 1)}. {labels.player(names[seat], seat)}",
+        labels("vikings", count=player.vikings),
+        labels("gold", count=player.gold),
+        labels("points", count=seen.score(seat).total),
     )

@@ -6,7 +6,7 @@ Discord may deliver an autocomplete value, its label, or anything that a person 
 import re
 from collections.abc import Sequence
 
-from bot.chat import choices
+from bot.chat import choices, markup
 from bot.chat.call import Call
 from bot.chat.explaining import RefusedInWords
 from bot.tables.model import Table
@@ -16,6 +16,7 @@ from engine.state import Deed
 from engine.views import View
 from render import matching
 from render.plaintext import shorten, tidy
+from render.words import languages
 
 _VALUE = re.compile(r"([0-9a-f]{12}):([0-9]{1,6}):(\w+)")
 _NUMBERED = re.compile(r"(\d{1,2})\. (.+)")
@@ -101,7 +102,9 @@ def _value(table: Table, text: str) -> str | None:
 
 def _parts(text: str) -> tuple[int, str]:
     """The number (0 if none) and the name in '3', 'Farm' or '3. Farm · 1 gold · …'."""
-    head = tidy(text).partition(choices.SEPARATOR)[0]
+    head = tidy(text)
+    for language in languages():
+        head = head.partition(markup.for_labels(language)("part-separator"))[0]
     if head.rstrip(".").isdecimal() and len(head) <= 3:
         return int(head.rstrip(".")), ""
     match = _NUMBERED.fullmatch(head)

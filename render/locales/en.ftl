@@ -4,6 +4,7 @@ language-name = English
 direction = ltr
 digits = 0123456789
 list-separator = {", "}
+part-separator = {" · "}
 player-number = Player { $number }
 
 ## Amounts

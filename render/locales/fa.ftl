@@ -4,6 +4,8 @@ language-name = فارسی
 direction = rtl
 digits = ۰۱۲۳۴۵۶۷۸۹
 list-separator = {"، "}
+# Not a dot, which beside a number reads as the digit zero.
+part-separator = {" | "}
 player-number = بازیکن { $number }
 
 ## Amounts

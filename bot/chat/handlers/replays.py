@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from bot.chat import markup
 from bot.chat.call import Call
-from bot.chat.choices import SEPARATOR
 from bot.chat.controls import on_control
 from bot.chat.handlers.looking import board_screen
 from bot.chat.names import seat_names
@@ -51,8 +50,10 @@ async def finished_games(call: Call, text: str) -> list[Option]:
             f"{call.labels.player(name, seat)} {call.labels.number(score(table.game, seat).total)}"
             for seat, name in enumerate(seat_names(table, call.language))
         )
-        summary = f"{datetime.fromtimestamp(ended, UTC):%Y-%m-%d}{SEPARATOR}{scores}"
-        options.append(Option(shorten(summary, _LONGEST_SUMMARY) + SEPARATOR + table_id, table_id))
+        summary = call.labels.parts(f"{datetime.fromtimestamp(ended, UTC):%Y-%m-%d}", scores)
+        options.append(
+            Option(call.labels.parts(shorten(summary, _LONGEST_SUMMARY), table_id), table_id)
+        )
     return options
 
 

@@ -30,7 +30,7 @@ def lobby_screen(table: Table, *, first: bool) -> Screen:
         _seat_lines(words, table),
         "",
         words("lobby-invited", players=" ".join(map(markup.mention, invited))) if invited else None,
-        markup.small(f"{words(f'pace-{table.pace}')} · {_stakes(words, table)}"),
+        markup.small(words.parts(words(f"pace-{table.pace}"), _stakes(words, table))),
         _seal_lines(words, table),
     )
     art = Art("nar", labels("alt-banner"), partial(draw_banner, labels))
