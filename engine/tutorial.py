@@ -51,8 +51,8 @@ def course(cards: CardSet) -> tuple[list[Lesson], Game]:
     earned = ship.base_gains.gold + cards[HARBOUR].base_gains.gold
     spent = ship.cost + 2 * missing.cost + others[0].cost
     learner = Player(ship.cost + max(0, spent - ship.cost - earned), 2, (ship, spare), tuple(owned))
-    rival = Player(gold=0, vikings=2, hand=(spare,), front=(ship, others[-1]))
-    game = Game(cards, (learner, rival), market, deck=(others[-2], others[-3]))
+    rival = Player(gold=0, vikings=2, hand=(spare,), front=(ship, others[MARKET_SLOTS]))
+    game = Game(cards, (learner, rival), market, deck=tuple(others[-2:]))
 
     lessons = []
     for topic, action, card in script:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import cards
+from bot.cli import cards, simulating
 from bot.settings import load_settings
 
 app = typer.Typer(
@@ -61,3 +61,6 @@ def verify(file: Path) -> None:
     from bot.cli.verifying import verify_file
 
     raise typer.Exit(0 if verify_file(file) else 1)
+
+
+app.command()(simulating.simulate)

@@ -26,6 +26,7 @@ from render.pictures.palette import (
 from render.pictures.shaping import Face
 from render.pictures.sheet import MARGIN, Picture, Sheet, save
 from render.pictures.text import Style
+from render.plaintext import isolate
 from render.records import Career, career_facts
 from render.words import Words
 
@@ -87,6 +88,7 @@ def _plot(
     caption: str,
 ) -> list[list[Point]]:
     """Draw each series against its index, and return where their points fell."""
+    canvas.rtl = False  # time runs to the right in Persian too, or a rise would look like a fall
     canvas.plate(canvas.box, CREAM, 16, INK)
     area = Box(120, 40, canvas.box.width - 210, canvas.box.height - 150)
     values = _ticks(min(map(min, series)), max(map(max, series)))
@@ -104,7 +106,7 @@ def _plot(
         canvas.text(
             words.number(index), Box(at(index, 0)[0] - 50, area.bottom + 16, 100, 40), _TICK
         )
-    canvas.text(caption, Box(area.x, area.bottom + 58, area.width, 44), _TICK)
+    canvas.text(isolate(caption), Box(area.x, area.bottom + 58, area.width, 44), _TICK)
 
     lines = [[at(index, value) for index, value in enumerate(each)] for each in series]
     for points, colour in zip(lines, colours, strict=False):
@@ -123,10 +125,7 @@ def _ticks(low: int, high: int) -> range:
 
 def _line(canvas: Canvas, points: Sequence[Point], width: int) -> Image.Image:
     mask = Image.new("L", [side * _OVERSAMPLING for side in canvas.box.size])
-    placed = [
-        ((canvas.box.width - x if canvas.rtl else x) * _OVERSAMPLING, y * _OVERSAMPLING)
-        for x, y in points
-    ]
+    placed = [(x * _OVERSAMPLING, y * _OVERSAMPLING) for x, y in points]
     pen = ImageDraw.Draw(mask)
     pen.line(placed, 255, width * _OVERSAMPLING)
     for point in placed:
