@@ -4,9 +4,11 @@
 [ "$1" = run ] || exec nar "$@"
 
 stopping=
+# The trap comes first: without one, a container's first process ignores the signal.
+trap 'stopping=yes; kill -TERM "$!" 2>/dev/null' TERM INT
 nar "$@" &
 bot=$!
-trap 'stopping=yes; kill -TERM "$bot" 2>/dev/null' TERM INT
+[ -z "$stopping" ] || kill -TERM "$bot"
 wait "$bot"
 status=$?
 if [ -n "$stopping" ]; then

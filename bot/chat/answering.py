@@ -5,6 +5,7 @@ import logging
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import Any, TypeVar
 
 import aiohttp
@@ -26,10 +27,12 @@ T = TypeVar("T")
 Answer = Callable[[Call], Awaitable[Screen]]
 Remove = Callable[[], Awaitable[None]]
 
-DISCORD_TROUBLE = (discord.HTTPException, aiohttp.ClientError, OSError)
+DISCORD_TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
 _ALREADY_ACKNOWLEDGED = 40060
 _RETRY_SECONDS = (0.1, 0.4)
-_PEOPLE_REMEMBERED = 2000
+ANSWER_SECONDS = 20.0
+_FIRST_ACKNOWLEDGEMENT_SECONDS = 1.5  # leaves time for a second, within Discord's three
+_REMEMBERED = 2000  # people, panels and interactions
 
 
 class Answerer:
@@ -38,20 +41,25 @@ class Answerer:
         self._limits = limits
         self._rates: OrderedDict[int, Bucket] = OrderedDict()
         self._panels: OrderedDict[tuple[int, int], Remove] = OrderedDict()
+        self._received: OrderedDict[int, None] = OrderedDict()
         self._in_flight: set[asyncio.Task[object]] = set()
         self._closing = False
 
     async def answer(
         self, interaction: discord.Interaction, handler: Answer, table_id: str = ""
     ) -> None:
+        if interaction.id in self._received:
+            return  # delivered twice
+        self._received[interaction.id] = None
+        _trim(self._received)
         task = asyncio.current_task()
         assert task is not None
         self._in_flight.add(task)
         try:
             call = Call(self.app, interaction, table_id)
             # Someone who sees "interaction failed" will try again, so then nothing may happen.
-            if await _acknowledge(interaction):
-                await self._deliver(call, await self._run(call, handler))
+            await _acknowledge(interaction)
+            await self._deliver(call, await self._run(call, handler))
         except DISCORD_TROUBLE as error:
             log.warning("A private reply did not reach Discord: %s", _describe(error))
         finally:
@@ -102,7 +110,8 @@ class Answerer:
             await _persistently(interaction.delete_original_response if screen.receipt else edit)
         elif not screen.receipt:
             previous = self._panels.pop(place, None)
-            self._panels[place] = (await _persistently(follow_up)).delete
+            panel = await _persistently(follow_up)
+            self._panels[place] = partial(interaction.followup.delete_message, panel.id)
             _trim(self._panels)
             if previous:
                 with suppress(*DISCORD_TROUBLE):  # already used, dismissed or expired
@@ -117,32 +126,28 @@ class Answerer:
         return bucket
 
 
-async def _acknowledge(interaction: discord.Interaction) -> bool:
-    """False if this is a second delivery of an interaction that is being answered already."""
-    attempts = 0
-
-    async def defer() -> None:
-        nonlocal attempts
-        attempts += 1
-        await interaction.response.defer(ephemeral=True, thinking=interaction.message is None)
-
+async def _acknowledge(interaction: discord.Interaction) -> None:
+    thinking = interaction.message is None
+    defer = partial(interaction.response.defer, ephemeral=True, thinking=thinking)
     try:
-        await _persistently(defer)
+        await _persistently(defer, _FIRST_ACKNOWLEDGEMENT_SECONDS)
     except discord.HTTPException as error:
+        # That code means an earlier attempt, ours or discord.py's, arrived and its reply was lost.
         if error.code != _ALREADY_ACKNOWLEDGED:
             raise
-        return attempts > 1  # our own first attempt arrived, and only its reply was lost
-    return True
 
 
-async def _persistently(request: Callable[[], Awaitable[T]]) -> T:
-    """discord.py retries neither a reset connection nor every server error."""
+async def _persistently(request: Callable[[], Awaitable[T]], first_patience: float = 0) -> T:
+    """discord.py does not retry a reset connection, and waits five minutes on a silent one."""
+    patience = first_patience or ANSWER_SECONDS
     for pause in _RETRY_SECONDS:
-        try:
-            return await request()
-        except (discord.DiscordServerError, aiohttp.ClientError, OSError):
-            await asyncio.sleep(pause)
-    return await request()
+        with suppress(discord.DiscordServerError, aiohttp.ClientError, OSError):
+            async with asyncio.timeout(patience):
+                return await request()
+        patience = ANSWER_SECONDS
+        await asyncio.sleep(pause)
+    async with asyncio.timeout(patience):
+        return await request()
 
 
 def _with_warning(call: Call, screen: Screen) -> Screen:
@@ -153,10 +158,10 @@ def _with_warning(call: Call, screen: Screen) -> Screen:
     if call.at_the_table:
         missing = permissions.missing_here(call.interaction)
     else:
-        missing = permissions.missing_in(call.interaction.client, table.channel)
+        missing = permissions.missing_in(call.interaction.client, table.guild, table.channel)
     if not missing:
         if table.stalled:
-            call.app.presenter.show(table.id)
+            call.app.presenter.nudge(table.id)
         return screen
     warning = call.words("cannot-show", permissions=permissions.names(call.words, missing))
     return replace(screen, text=f"{compose(call.words, warning)}\n{screen.text}", receipt=False)
@@ -175,5 +180,5 @@ def _describe(error: Exception) -> str:
 
 
 def _trim(recent: OrderedDict[Any, Any]) -> None:
-    while len(recent) > _PEOPLE_REMEMBERED:
+    while len(recent) > _REMEMBERED:
         recent.popitem(last=False)

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.chat import controls, markup, permissions
-from bot.chat.answering import Answerer
+from bot.chat.answering import DISCORD_TROUBLE, Answerer
 from bot.chat.app import SHUTDOWN_SECONDS, App
 from bot.chat.call import Call
 from bot.chat.commands import Nar
@@ -22,6 +22,7 @@ from engine.cards import CardSet
 log = logging.getLogger(__name__)
 
 _LONGEST_RATE_LIMIT_WAIT = 30.0
+_REGISTER_AGAIN_SECONDS = 300
 _CONTROL_KINDS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
@@ -46,8 +47,9 @@ class NarBot(discord.AutoShardedClient):
         self.tree = app_commands.CommandTree(self)
         self.tree.error(self._on_command_error)
         self._parts = (settings, cards, limits)
-        self._timer: asyncio.Task[None] | None = None
-        self._shards_down: set[int] = set()
+        self._background: list[asyncio.Task[None]] = []
+        self._shards_up: set[int] = set()
+        self._keeping_time = False
         self._running = False
 
     async def setup_hook(self) -> None:
@@ -56,13 +58,12 @@ class NarBot(discord.AutoShardedClient):
         self._answerer = Answerer(self.app, limits)
         self._upkeep = Upkeep(self, self.app)
         self._running = True
+        await self.app.store.displays.doubt_unfinished()
         self.tree.add_command(Nar(self._answerer, markup.for_labels(settings.language)))
-        await self.tree.sync()
+        if not await self._register_commands():
+            self._background.append(asyncio.create_task(self._register_commands_later()))
         assert self.application_id is not None
         log.info("Invite the bot with this link: %s", permissions.invite_link(self.application_id))
-        self._timer = asyncio.create_task(
-            self.app.timekeeper.run(lambda: not self._shards_down, self._upkeep.on_beat)
-        )
 
     async def close(self) -> None:
         await self.stop_app()
@@ -75,9 +76,9 @@ class NarBot(discord.AutoShardedClient):
         self._running = False
         await self._answerer.finish(SHUTDOWN_SECONDS)
         await self._upkeep.stop()
-        if self._timer:
-            self._timer.cancel()
-            await asyncio.gather(self._timer, return_exceptions=True)
+        for task in self._background:
+            task.cancel()
+        await asyncio.gather(*self._background, return_exceptions=True)
         with suppress(Refused):
             await self.app.uptime.beat()
         await self.app.close()
@@ -87,10 +88,15 @@ class NarBot(discord.AutoShardedClient):
         await self._upkeep.on_ready()
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        self._shards_down.add(shard)
+        self._shards_up.discard(shard)
 
     async def on_shard_connect(self, shard: int) -> None:
-        self._shards_down.discard(shard)
+        """Time starts only now: discord.py reports no failure of a first connection."""
+        self._shards_up.add(shard)
+        if self._running and self._is_connected() and not self._keeping_time:
+            self._keeping_time = True
+            timer = self.app.timekeeper.run(self._is_connected, self._upkeep.on_beat)
+            self._background.append(asyncio.create_task(timer))
 
     on_shard_resumed = on_shard_connect
 
@@ -98,6 +104,10 @@ class NarBot(discord.AutoShardedClient):
         if interaction.type not in _CONTROL_KINDS:
             return
         press = controls.pressed(interaction)
+        if press.verb == "cut-form":
+            with suppress(*DISCORD_TROUBLE):  # nothing has changed, and the button still works
+                await controls.open_cut_form(interaction, press.table_id, *press.arguments)
+            return
 
         async def run(call: Call) -> Screen:
             if press.handler is None:
@@ -133,6 +143,23 @@ class NarBot(discord.AutoShardedClient):
 
     async def on_member_update(self, _: object, after: discord.Member) -> None:
         await self._upkeep.permissions_changed(after.guild.id)
+
+    def _is_connected(self) -> bool:
+        return len(self._shards_up) == self.shard_count
+
+    async def _register_commands(self) -> bool:
+        """Discord keeps the last commands registered, so running games need not wait for this."""
+        try:
+            await self.tree.sync()
+        except DISCORD_TROUBLE as error:
+            log.warning("The commands could not be registered yet: %s", error)
+            return False
+        return True
+
+    async def _register_commands_later(self) -> None:
+        await asyncio.sleep(_REGISTER_AGAIN_SECONDS)
+        while not await self._register_commands():
+            await asyncio.sleep(_REGISTER_AGAIN_SECONDS)
 
     async def _on_command_error(
         self, interaction: discord.Interaction, error: app_commands.AppCommandError

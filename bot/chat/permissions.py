@@ -22,18 +22,32 @@ def missing_here(interaction: discord.Interaction, *, opening_thread: bool = Fal
     return _lacking(interaction.app_permissions, needed)
 
 
-def missing_in(client: discord.Client, channel_id: int) -> list[str]:
+def missing_in(client: discord.Client, guild: int | None, channel_id: int) -> list[str]:
     """What the gateway's last word on a channel says is missing; nothing if it is not known."""
-    channel = client.get_channel(channel_id)
-    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or not channel.guild.me:
+    channel = _cached(client, guild, channel_id)
+    if channel is None or not channel.guild.me:
         return []
     if isinstance(channel, discord.Thread) and channel.parent is None:
         return []
     return _lacking(channel.permissions_for(channel.guild.me), _needed_in(channel))
 
 
+def is_locked(client: discord.Client, guild: int | None, channel_id: int) -> bool:
+    """Players cannot act in a locked thread, even where the bot still can."""
+    channel = _cached(client, guild, channel_id)
+    return isinstance(channel, discord.Thread) and channel.locked
+
+
 def names(words: Words, permissions: list[str]) -> str:
     return words.listing(words(f"permission-{name}") for name in permissions)
+
+
+def _cached(
+    client: discord.Client, guild: int | None, channel_id: int
+) -> discord.abc.GuildChannel | discord.Thread | None:
+    """Not `Client.get_channel`, which searches every server in turn."""
+    server = None if guild is None else client.get_guild(guild)
+    return server.get_channel_or_thread(channel_id) if server else None
 
 
 def _needed_in(channel: object) -> tuple[str, ...]:

@@ -14,7 +14,8 @@ from bot.tables.refused import Refused
 
 # A deadline on show is corrected once an outage has moved it by this share of a turn.
 _NOTICEABLE_SHARE = 0.2
-_CATCHING_UP_AT_ONCE = 4
+_CATCHING_UP_AT_ONCE = 8
+_CATCHING_UP_PATIENCE_SECONDS = 2  # a table that Discord is slow about holds up no other
 
 
 class Upkeep:
@@ -33,6 +34,9 @@ class Upkeep:
     async def on_beat(self, lost: float) -> None:
         if lost:
             behind = await self._store.tables.behind()
+            # After a crash the clock resumes from its last beat, before these turns fell due.
+            for table_id in behind:
+                self._app.computers.chores.request(table_id)
             self._catch_up([*behind, *await self._store.tables.ticking(lost / _NOTICEABLE_SHARE)])
         now = self._app.uptime.unix_time()
         if self._client.is_ready() and now - self._last_swept > HOUR:
@@ -61,13 +65,14 @@ class Upkeep:
             await self._close(placed.id)
 
     async def channel_deleted(self, guild: discord.Guild | None, channel: int) -> None:
-        """A channel takes its threads with it, and Discord does not announce each of them."""
+        """A channel takes its threads with it. discord.py reports only those not archived."""
         if table := await self._table_in(channel):
             await self._close(table)
-        for placed in await self._store.tables.open_in_guild(guild.id) if guild else ():
-            cached = self._client.get_channel(placed.channel)
-            orphan = isinstance(cached, discord.Thread) and cached.parent_id == channel
-            if orphan or (cached is None and await self._is_deleted(placed.channel)):
+        if guild is None:
+            return
+        for placed in await self._store.tables.open_in_guild(guild.id):
+            known = guild.get_channel_or_thread(placed.channel)
+            if not known and await self._is_deleted(placed.channel):
                 await self._close(placed.id)
 
     async def thread_changed(self, thread: int, *, locked: bool) -> None:
@@ -76,7 +81,7 @@ class Upkeep:
 
     async def permissions_changed(self, guild: int) -> None:
         for placed in await self._store.tables.open_in_guild(guild):
-            blocked = bool(permissions.missing_in(self._client, placed.channel))
+            blocked = bool(permissions.missing_in(self._client, guild, placed.channel))
             if blocked or placed.stalled:
                 await self._hold_or_show(placed.id, blocked=blocked)
 
@@ -117,7 +122,8 @@ class Upkeep:
 
         async def work() -> None:
             for table_id in waiting:
-                await asyncio.wait([self._app.presenter.show(table_id)])
+                showing = self._app.presenter.show(table_id)
+                await asyncio.wait([showing], timeout=_CATCHING_UP_PATIENCE_SECONDS)
 
         for _ in range(_CATCHING_UP_AT_ONCE):
             task = asyncio.create_task(work())

@@ -3,7 +3,7 @@
 import msgspec
 from msgspec import Struct, field
 
-from bot.store.database import Database
+from bot.store.database import Database, Transaction
 
 
 class Span(Struct, frozen=True, omit_defaults=True):
@@ -42,6 +42,13 @@ class Display(Struct, omit_defaults=True):
     hands: dict[int, HandPost] = field(default_factory=dict)
     hands_sent: int = 0  # numbers them, so that no nonce is ever used twice
 
+    def doubt(self) -> None:
+        """Forget what the messages say, because an edit may have arrived unrecorded."""
+        if self.live:
+            self.live.text_digest = self.live.picture_digest = ""
+        for hand in self.hands.values():
+            hand.digest = ""
+
 
 class DisplayStore:
     def __init__(self, database: Database) -> None:
@@ -49,17 +56,26 @@ class DisplayStore:
 
     async def get(self, table_id: str) -> Display:
         row = await self._db.row("SELECT record FROM displays WHERE table_id = ?", table_id)
-        return msgspec.json.decode(row[0], type=Display) if row else Display()
+        return _decoded(row[0]) if row else Display()
 
     async def save(self, table_id: str, display: Display, shown: int | None = None) -> None:
         """`shown` is the table's version, once all of it is on Discord."""
         async with self._db.transaction() as db:
-            await db.execute(
-                "INSERT OR REPLACE INTO displays SELECT id, ? FROM tables WHERE id = ?",
-                (msgspec.json.encode(display).decode(), table_id),
-            )
+            await _write(db, table_id, display)
             if shown is not None:
                 await db.execute("UPDATE tables SET shown = ? WHERE id = ?", (shown, table_id))
+
+    async def doubt_unfinished(self) -> None:
+        """For start-up: the last run may have died while it was showing these tables."""
+        unfinished = await self._db.rows(
+            "SELECT id, displays.record FROM tables JOIN displays ON table_id = id"
+            " WHERE shown < version"
+        )
+        async with self._db.transaction() as db:
+            for table_id, record in unfinished:
+                display = _decoded(record)
+                display.doubt()
+                await _write(db, table_id, display)
 
     async def forget(self, table_id: str, user: int) -> None:
         await self._db.write(
@@ -67,3 +83,18 @@ class DisplayStore:
             f'$.hands."{user}"',
             table_id,
         )
+
+
+def _decoded(record: str) -> Display:
+    """An unreadable record costs its table a retelling, and not the game."""
+    try:
+        return msgspec.json.decode(record, type=Display)
+    except msgspec.MsgspecError:
+        return Display()
+
+
+async def _write(db: Transaction, table_id: str, display: Display) -> None:
+    await db.execute(
+        "INSERT OR REPLACE INTO displays SELECT id, ? FROM tables WHERE id = ?",
+        (msgspec.json.encode(display).decode(), table_id),
+    )

@@ -1,7 +1,6 @@
 """Routes for channels, threads, DMs and their messages."""
 
 import time
-from collections import OrderedDict
 from itertools import islice
 
 from aiohttp import web
@@ -19,8 +18,6 @@ NONCE_SECONDS = 120  # Discord promises "a few minutes"
 class ChannelRoutes:
     def __init__(self, world: World) -> None:
         self._world = world
-        # A nonce belongs to its author, whatever the channel. Oldest first.
-        self._nonces: OrderedDict[str, tuple[float, Message]] = OrderedDict()
 
     def routes(self) -> Routes:
         return {
@@ -126,10 +123,10 @@ class ChannelRoutes:
 
     def _first_with(self, nonce: str, message: Message) -> Message:
         """The earliest recent message with this nonce, which may be this one."""
-        now = time.monotonic()
-        while self._nonces and next(iter(self._nonces.values()))[0] <= now - NONCE_SECONDS:
-            self._nonces.popitem(last=False)
-        return self._nonces.setdefault(nonce, (now, message))[1]
+        now, nonces = time.monotonic(), self._world.nonces
+        while nonces and next(iter(nonces.values()))[0] <= now - NONCE_SECONDS:
+            nonces.popitem(last=False)
+        return nonces.setdefault(nonce, (now, message))[1]
 
     def _channel(self, request: web.Request) -> Channel:
         channel = self._world.channels.get(int(request.match_info["channel"]))

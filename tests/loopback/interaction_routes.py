@@ -84,6 +84,7 @@ class InteractionRoutes:
         interaction = self._acknowledged(request)
         message = _named(interaction, request)
         self._world.delete_message(message)
+        interaction.dismissed |= message is interaction.original
         _answered(interaction, message)
 
     def _call_back(self, interaction: Interaction, kind: int, draft: Draft) -> None:

@@ -4,6 +4,7 @@ It needs only the product, so it runs in any environment where Nar is installed.
 import it too, and so nothing happens, or is imported, outside `launch`.
 """
 
+import os
 import sys
 
 
@@ -15,6 +16,10 @@ def launch() -> None:
     url = yarl.URL(sys.argv.pop(1))
     discord.http.Route.BASE = f"{url}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = url.with_scheme("ws") / "gateway"
+    for name in os.environ.get("LOOPBACK_ADJUSTMENTS", "").split():
+        from tests.loopback import adjustments
+
+        getattr(adjustments, name)()
 
     from bot.cli import main
 

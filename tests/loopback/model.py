@@ -191,6 +191,7 @@ class Interaction(Watched):
     original: Message | None = None  # what `@original` names
     follow_ups: dict[int, Message] = field(default_factory=dict)
     answered: Message | None = None  # the last message that it filled, sent or deleted
+    dismissed: bool = False  # it deleted the message that `@original` names
     id: int = field(default_factory=new_id)
 
     @property

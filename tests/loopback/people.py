@@ -3,7 +3,6 @@
 import asyncio
 import time
 
-from tests.loopback import wire
 from tests.loopback.interaction_routes import TOKEN_SECONDS
 from tests.loopback.model import Channel, Interaction, InteractionType, Json, Message
 from tests.loopback.world import World
@@ -11,6 +10,10 @@ from tests.loopback.world import World
 COMMANDS_PER_SECOND = 5  # the most that the bot promises to take from one person
 
 Value = str | int | bool
+
+
+class NoSuchControl(LookupError):
+    pass
 
 
 class Person:
@@ -49,12 +52,21 @@ class Person:
 
     async def click(self, message: Message, label: str) -> Interaction:
         buttons = {control.get("label"): control for control in message.controls}
-        assert label in buttons, f"no button {label!r} among {list(buttons)}"
+        if label not in buttons:
+            raise NoSuchControl(f"no button {label!r} among {list(buttons)}")
         return await self._use(message, buttons[label], {})
+
+    async def press(self, message: Message, custom_id: str) -> Interaction:
+        """Click a button by its id, which is the same in every language."""
+        buttons = {control["custom_id"]: control for control in message.controls}
+        if custom_id not in buttons:
+            raise NoSuchControl(f"no button {custom_id!r} among {list(buttons)}")
+        return await self._use(message, buttons[custom_id], {})
 
     async def select(self, message: Message, value: str) -> Interaction:
         menus = {o["value"]: menu for menu in message.controls for o in menu.get("options", ())}
-        assert value in menus, f"no option {value!r} among {list(menus)}"
+        if value not in menus:
+            raise NoSuchControl(f"no option {value!r} among {list(menus)}")
         return await self._use(message, menus[value], {"values": [value]})
 
     async def _use(self, message: Message, control: Json, chosen: Json) -> Interaction:
@@ -98,8 +110,7 @@ class Person:
             del known[oldest.token]
         interaction = Interaction(kind, self.user, channel, data, source)
         known[interaction.token] = interaction
-        payload = wire.interaction(interaction, self._world.bot)
-        self._world.gateway.dispatch("INTERACTION_CREATE", payload)
+        self._world.deliver(interaction)
         return interaction
 
 

@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
@@ -30,6 +31,7 @@ class BotProcess:
         self._folder = folder
         self._python = python
         self._log = folder / "nar.log"
+        self._log.touch()
         self._process: asyncio.subprocess.Process | None = None
 
     async def __aenter__(self) -> Self:
@@ -44,10 +46,30 @@ class BotProcess:
         """All that every run has printed, on either stream."""
         return self._log.read_text(encoding="utf-8")
 
+    @property
+    def pid(self) -> int:
+        assert self._process, "the bot was never started"
+        return self._process.pid
+
+    def adjust(self, *adjustments: Callable[[], None]) -> None:
+        """Have every run from now on begin with these functions from `adjustments`."""
+        self.settings["LOOPBACK_ADJUSTMENTS"] = " ".join(each.__name__ for each in adjustments)
+
+    async def until_logged(self, text: str, times: int = 1) -> None:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            while self.output.count(text) < times:
+                await asyncio.sleep(0.02)
+
+    async def command(self, *arguments: str) -> tuple[int, str]:
+        """Run another `nar` command with the bot's settings; its exit code and output."""
+        process = await self._spawn(arguments, asyncio.subprocess.PIPE)
+        output, _ = await asyncio.wait_for(process.communicate(), PATIENCE_SECONDS)
+        return await process.wait(), output.decode()
+
     async def start(self) -> None:
         """Returns once the bot has logged in to the gateway."""
         logins = self._gateway.logins
-        process = await self._launch()
+        process = await self.launch()
         logged_in = asyncio.create_task(self._gateway.until(lambda: self._gateway.logins > logins))
         exited = asyncio.create_task(process.wait())
         try:
@@ -59,7 +81,7 @@ class BotProcess:
             exited.cancel()
 
     async def run_until_it_exits(self) -> int:
-        return await asyncio.wait_for((await self._launch()).wait(), PATIENCE_SECONDS)
+        return await asyncio.wait_for((await self.launch()).wait(), PATIENCE_SECONDS)
 
     async def stop(self) -> int:
         """Send SIGTERM, as a service manager does, and return the exit code."""
@@ -74,19 +96,23 @@ class BotProcess:
             self._process.send_signal(how)
         return await asyncio.wait_for(self._process.wait(), PATIENCE_SECONDS)
 
-    async def _launch(self) -> asyncio.subprocess.Process:
+    async def launch(self) -> asyncio.subprocess.Process:
+        """Start the bot without waiting for anything."""
         assert not self._process or self._process.returncode is not None, "the bot is running"
-        # -P keeps the launcher's folder, and so the modules beside it, off the import path.
-        command = [self._python or sys.executable, "-P", _LAUNCHER, self.url, "run"]
         with self._log.open("ab") as log:
-            self._process = await asyncio.create_subprocess_exec(
-                *map(str, command),
-                cwd=self._folder,
-                env=self._environment(),
-                stdout=log,
-                stderr=log,
-            )
+            self._process = await self._spawn(("run",), log.fileno())
         return self._process
+
+    async def _spawn(self, arguments: tuple[str, ...], output: int) -> asyncio.subprocess.Process:
+        # -P keeps the launcher's folder, and so the modules beside it, off the import path.
+        command = [self._python or sys.executable, "-P", _LAUNCHER, self.url, *arguments]
+        return await asyncio.create_subprocess_exec(
+            *map(str, command),
+            cwd=self._folder,
+            env=self._environment(),
+            stdout=output,
+            stderr=asyncio.subprocess.STDOUT,
+        )
 
     def _environment(self) -> dict[str, str]:
         inherited = {

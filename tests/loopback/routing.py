@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 
 from aiohttp import web
 
+from tests.loopback.errors import ApiError
 from tests.loopback.model import Json
 
 Reply = Json | list[Json] | None  # None is 204 No Content
@@ -18,3 +19,7 @@ def respond(reply: Reply, status: int = 200) -> web.Response:
     # discord.py reads JSON only if the content type has no charset, and a 429 only with `Via`.
     headers = {"Content-Type": "application/json", "Via": "1.1 loopback"}
     return web.Response(status=status, body=json.dumps(reply).encode(), headers=headers)
+
+
+def refuse(error: ApiError) -> web.Response:
+    return respond({"code": error.code, "message": str(error)}, error.status)

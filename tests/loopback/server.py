@@ -23,7 +23,7 @@ from tests.loopback.channel_routes import ChannelRoutes
 from tests.loopback.errors import ApiError, Refusal
 from tests.loopback.interaction_routes import InteractionRoutes
 from tests.loopback.limits import UPLOAD_BYTES
-from tests.loopback.routing import Endpoint, respond
+from tests.loopback.routing import Endpoint, refuse, respond
 from tests.loopback.world import TOKEN, World
 
 API = "/api/v10"
@@ -85,7 +85,7 @@ class Loopback:
             return respond(await endpoint(request))
         except ApiError as error:
             self.refused.append((route, error))
-            return respond({"code": error.code, "message": str(error)}, error.status)
+            return refuse(error)
 
 
 async def _unknown_route(request: web.Request) -> None:

@@ -3,6 +3,8 @@
 Each change sends the gateway event that Discord would.
 """
 
+from collections import OrderedDict
+
 from tests.loopback import wire
 from tests.loopback.gateway import Gateway
 from tests.loopback.model import (
@@ -46,6 +48,8 @@ class World:
         self.channels: dict[int, Channel] = {}
         self.commands: dict[str, Json] = {}
         self.interactions: dict[str, Interaction] = {}  # by token, oldest first
+        # A nonce belongs to its author, whatever the channel. Oldest first.
+        self.nonces: OrderedDict[str, tuple[float, Message]] = OrderedDict()
         self.gateway = Gateway(self.bot, TOKEN, self.guilds)
 
     def add_user(self, name: str) -> User:
@@ -109,6 +113,9 @@ class World:
     def remove_bot(self, guild: Guild) -> None:
         self._announce(guild, "GUILD_DELETE", {"id": str(guild.id)})
         guild.has_bot = False
+
+    def deliver(self, interaction: Interaction) -> None:
+        self.gateway.dispatch("INTERACTION_CREATE", wire.interaction(interaction, self.bot))
 
     def post(self, message: Message) -> Message:
         """Message events need an intent that the bot does not ask for, so none is sent."""

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.loopback.process import BotProcess
+from tests.loopback.seeding import seeding
 from tests.loopback.server import Loopback
 
 
@@ -16,3 +17,19 @@ async def bot(loopback, tmp_path):
     async with BotProcess(loopback, tmp_path) as process:
         yield process
     print(process.output)  # pytest shows it if the test failed
+
+
+@pytest.fixture
+def world(loopback):
+    return loopback.world
+
+
+@pytest.fixture
+def seat(world, bot):
+    """Puts a game in progress into the database; for use before the bot starts."""
+
+    async def seat(*names, **details):
+        async with seeding(world, bot.database) as seeder:
+            return await seeder.table(names or ("Astrid", "Bjorn"), **details)
+
+    return seat

@@ -54,6 +54,8 @@ class Boards:
             )
         # The nonce may have returned the first attempt, so what the message shows is not known.
         _go_live(display, replace(post, message=message))
+        # Saved now, because the next edit replaces the picture by which it was found.
+        await self._store.displays.save(table.id, display)
 
     async def _refresh(self, table: Table, display: Display) -> bool:
         """Edit the live message if it is out of date. False if there is none to edit."""
@@ -64,6 +66,8 @@ class Boards:
         wanted = _showing(live, live.message, table, screen)
         if wanted != live:
             same_picture = wanted.picture_digest == live.picture_digest
+            # An edit can arrive though it seems to fail.
+            live.text_digest, live.picture_digest = "", live.picture_digest if same_picture else ""
             if not await self._courier.edit(
                 table.channel, live.message, screen, keep_files=same_picture
             ):

@@ -3,6 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from functools import partial
 from typing import TypeVar
 
 import aiohttp
@@ -18,7 +20,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 REQUEST_SECONDS = 30
-_HISTORY_SEARCHED = 300
+_HISTORY_SEARCHED = 1000
 
 _UNKNOWN_CHANNEL, _UNKNOWN_GUILD, _UNKNOWN_MESSAGE = 10003, 10004, 10008
 _EDITED_TOO_OFTEN, _ANOTHER_AUTHOR = 30046, 50005
@@ -57,9 +59,10 @@ class Courier:
 
         async def send() -> int:
             payload = await payloads.for_sending(marked)
-            return (await self._channel(channel).send(nonce=marker, **payload)).id
+            sending = partial(self._channel(channel).send, nonce=marker, **payload)
+            return (await self._request(sending)).id
 
-        return await self._in_channel(channel, send)
+        return await self._reopening(channel, send)
 
     async def find(
         self, channel: int, is_it: Callable[[discord.Message], bool], newer_than: int | None
@@ -83,21 +86,19 @@ class Courier:
 
         async def send() -> None:
             payload = await payloads.for_editing(screen, keep_files=keep_files)
-            await self._channel(channel).get_partial_message(message).edit(**payload)
+            await self._request(partial(self._message(channel, message).edit, **payload))
 
         try:
-            await self._in_channel(channel, send)
+            await self._reopening(channel, send)
         except _MessageUnusable:
             return False
         return True
 
     async def delete(self, channel: int, message: int) -> None:
-        try:
-            await self._in_channel(
-                channel, self._channel(channel).get_partial_message(message).delete
+        with suppress(_MessageUnusable):
+            await self._reopening(
+                channel, partial(self._request, self._message(channel, message).delete)
             )
-        except _MessageUnusable:
-            return
 
     async def open_dm(self, user: int) -> int:
         return (await self._request(lambda: self._client.create_dm(discord.Object(user)))).id
@@ -105,19 +106,23 @@ class Courier:
     def _channel(self, channel: int) -> discord.PartialMessageable:
         return self._client.get_partial_messageable(channel)
 
-    async def _in_channel(self, channel: int, request: Callable[[], Awaitable[T]]) -> T:
-        """Make a request, first reopening the channel if it turns out to be an archived thread."""
+    def _message(self, channel: int, message: int) -> discord.PartialMessage:
+        return self._channel(channel).get_partial_message(message)
+
+    async def _reopening(self, channel: int, attempt: Callable[[], Awaitable[T]]) -> T:
+        """If the channel turns out to be an archived thread, reopen it and try once more."""
         try:
-            return await self._request(request)
+            return await attempt()
         except Barred as barred:
             if getattr(barred.__cause__, "code", None) != _THREAD_ARCHIVED:
                 raise
         thread = await self._request(lambda: self._client.fetch_channel(channel))
         if isinstance(thread, discord.Thread):
             await self._request(lambda: thread.edit(archived=False))
-        return await self._request(request)
+        return await attempt()
 
     async def _request(self, request: Callable[[], Awaitable[T]]) -> T:
+        """Pictures are drawn before this, or paced requests would bunch up behind a slow one."""
         if wait := self._pace.reserve():
             await asyncio.sleep(wait)
         try:
@@ -127,6 +132,11 @@ class Courier:
             if error.code == _INVALID_FORM:  # our fault, not Discord's
                 log.error("Discord found a message invalid: %s", error.text)
             raise _sorted(error)(f"{error.status}, code {error.code}") from error
+        except TimeoutError as error:
+            # On a global 429 discord.py shuts this gate, sleeps and reopens it. Cancelled in that
+            # sleep, it leaves the gate shut, and no request is ever sent again.
+            self._client.http._global_over.set()
+            raise Undelivered("no answer") from error
         except (discord.RateLimited, aiohttp.ClientError, OSError) as error:
             raise Undelivered(type(error).__name__) from error
 

@@ -1,5 +1,8 @@
 """Each player's one hand message, kept current by DM."""
 
+from contextlib import suppress
+from functools import partial
+
 import discord
 
 from bot.chat import markup
@@ -28,7 +31,7 @@ class Hands:
         for user in dict.fromkeys([*table.owners, *display.hands]):
             try:
                 if (seat := table.seat_of(user)) is None:
-                    await self._withdraw(display.hands[user])
+                    await self._withdraw(table, display.hands[user])
                     del display.hands[user]
                 else:
                     await self._show_one(table, display, seat, user, resend=user in resend_to)
@@ -69,11 +72,12 @@ class Hands:
         assert table.game is not None
         post = display.hands[user]
         language = personal.language or table.language
-        player = table.game.players[seat]
-        contents = (player.hand, player.front, player.gold, player.vikings)
-        wanted = digest(contents, language, personal.text_mode, table.open)
+        wanted = hand_digest(table, seat, personal)
+        await self._remove_outdated(post)
+        if post.sending and not table.open:
+            await self._settle(table, post)
         announce = _turn_arrives_by_dm(table, seat) and post.round_announced != table.game.round
-        anew = resend or announce or post.sending or post.message is None
+        anew = (table.open and (resend or announce or post.sending)) or post.message is None
         if anew or wanted != post.digest:
             above = _recap(table, seat, language) if announce else ()
             screen = hand_screen(table, seat, language, text_mode=personal.text_mode, above=above)
@@ -84,33 +88,39 @@ class Hands:
                     await self._edit(post, screen)
             post.digest = wanted
             post.round_announced = table.game.round if announce else post.round_announced
-        if post.channel and post.outdated:
-            await self._courier.delete(post.channel, post.outdated)
-            post.outdated = None
+        await self._remove_outdated(post)
 
     async def _edit(self, post: HandPost, screen: Screen) -> bool:
         assert post.channel and post.message
-        if await self._courier.edit(post.channel, post.message, screen):
-            return True
-        post.digest = ""
-        return False
+        post.digest = ""  # an edit can arrive though it seems to fail
+        return await self._courier.edit(post.channel, post.message, screen)
 
     async def _send(self, table: Table, display: Display, post: HandPost, screen: Screen) -> bool:
         """Replace the message with a new one. False if an interrupted attempt may be what shows."""
         assert post.channel is not None
-        interrupted, message = post.sending, None
-        if interrupted:
-            message = await self._courier.find(
-                post.channel, lambda m: _is_hand_of(table, m), post.message
-            )
-        else:
+        interrupted = post.sending
+        if interrupted and await self._settle(table, post):
+            return False
+        if not interrupted:
             display.hands_sent += 1
             post.number, post.sending = display.hands_sent, True
             await self._store.displays.save(table.id, display)
         marker = f"hand-{table.id}-{post.number}"
-        message = message or await self._courier.post(post.channel, screen, marker)
-        post.outdated, post.message, post.sending = post.message, message, False
+        _replace_message(post, await self._courier.post(post.channel, screen, marker))
         return not interrupted
+
+    async def _settle(self, table: Table, post: HandPost) -> bool:
+        """Adopt the message of an interrupted attempt, if it arrived."""
+        assert post.channel is not None
+        found = await self._courier.find(post.channel, partial(_is_hand_of, table), post.message)
+        if found:
+            _replace_message(post, found)
+        return found is not None
+
+    async def _remove_outdated(self, post: HandPost) -> None:
+        if post.channel and post.outdated:
+            await self._courier.delete(post.channel, post.outdated)
+            post.outdated = None
 
     async def _dm_channel(self, user: int, personal: Personal) -> int:
         """Stored, because Discord limits how fast DMs may be opened."""
@@ -120,12 +130,27 @@ class Hands:
         await self._store.preferences.set_personal(user, "dm_channel", channel)
         return channel
 
-    async def _withdraw(self, post: HandPost) -> None:
-        if post.channel and post.message and not post.dms_closed:
-            try:
+    async def _withdraw(self, table: Table, post: HandPost) -> None:
+        if post.channel is None or post.dms_closed:
+            return
+        with suppress(DmsClosed, ChannelGone):
+            if post.sending:
+                await self._settle(table, post)
+            await self._remove_outdated(post)
+            if post.message:
                 await self._courier.delete(post.channel, post.message)
-            except (DmsClosed, ChannelGone):
-                return
+
+
+def hand_digest(table: Table, seat: int, personal: Personal) -> str:
+    """Changes exactly when the hand message would."""
+    assert table.game is not None
+    player = table.game.players[seat]
+    contents = (player.hand, player.front, player.gold, player.vikings)
+    return digest(contents, personal.language or table.language, personal.text_mode, table.open)
+
+
+def _replace_message(post: HandPost, message: int) -> None:
+    post.outdated, post.message, post.sending, post.digest = post.message, message, False, ""
 
 
 def _tell_once(table: Table, seat: int, user: int) -> Table:

@@ -2,7 +2,9 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from functools import partial
+from typing import NamedTuple
 
 import discord
 from msgspec.structs import replace
@@ -11,6 +13,7 @@ from bot.chat import permissions
 from bot.chat.show.boards import Boards
 from bot.chat.show.courier import Barred, ChannelGone, Courier, Undelivered
 from bot.chat.show.hands import Hands
+from bot.limits import Bucket
 from bot.services.chores import Chores
 from bot.services.tables import Tables
 from bot.services.uptime import Uptime
@@ -21,11 +24,18 @@ from bot.tables.model import Table
 
 log = logging.getLogger(__name__)
 
-TABLES_AT_ONCE = 24
+TABLES_AT_ONCE = 64  # enough to use the whole request rate when each request takes a second
 RETRY_SECONDS = (0.5, 1, 2, 4, 8, 15, 30, 60)  # the last repeats
 # A refusal counts against the bot, so it is tried only these few times. After that the table
 # waits for a change of permissions or for a player.
 BARRED_RETRY_SECONDS = (10, 120, 900, 7200)
+_NUDGES_PER_SECOND, _NUDGE_BURST = 2, 50  # Discord bans at 10,000 refusals in ten minutes
+
+
+class _Retry(NamedTuple):
+    failures: int = 0
+    refusals: int = 0
+    timer: asyncio.TimerHandle | None = None
 
 
 class Presenter:
@@ -41,13 +51,19 @@ class Presenter:
         self._turnstile = asyncio.Semaphore(TABLES_AT_ONCE)
         self._buried: set[str] = set()
         self._dms_reopened: dict[str, set[int]] = {}
-        self._retries: dict[str, tuple[int, asyncio.TimerHandle | None]] = {}
+        self._retries: dict[str, _Retry] = {}
+        self._nudges = Bucket(_NUDGES_PER_SECOND, _NUDGE_BURST)
 
     def notice(self, table: Table) -> None:
         self.show(table.id)
 
     def show(self, table_id: str) -> asyncio.Task[None]:
         return self._chores.request(table_id)
+
+    def nudge(self, table_id: str) -> None:
+        """Try a stalled table again because someone is there, though it may be refused again."""
+        if self._nudges.allow():
+            self.show(table_id)
 
     def repost(self, table_id: str) -> None:
         """Put the live board at the bottom of the channel again."""
@@ -69,13 +85,13 @@ class Presenter:
             self._cancel_retry(table_id)
 
     async def _attempt(self, table_id: str) -> None:
-        failures = self._cancel_retry(table_id)
+        so_far = self._cancel_retry(table_id)
         async with self._turnstile:
             try:
                 await self._show(await self._store.tables.get(table_id))
             except (Undelivered, Unavailable) as failure:
                 log.warning("Table %s could not be shown yet: %s", table_id, failure)
-                self._retry_later(table_id, failure, failures)
+                self._retry_later(table_id, failure, so_far)
 
     async def _show(self, table: Table) -> None:
         if table.computer_to_move:
@@ -83,11 +99,20 @@ class Presenter:
         display = await self._store.displays.get(table.id)
         shown = None
         try:
-            await self._show_in_channel(table, display)
-            await self._hands.show(table, display, self._dms_reopened.pop(table.id, set()))
-            shown = table.version
+            try:
+                await self._show_in_channel(table, display)
+            except Barred:
+                with suppress(Undelivered):  # play can go on by DM
+                    await self._show_hands(table, display)
+                raise
+            await self._show_hands(table, display)
+            # A stalled table stays behind, so that a restart looks at whether it still is.
+            shown = None if table.open and table.stalled else table.version
         finally:
             await self._store.displays.save(table.id, display, shown)
+
+    async def _show_hands(self, table: Table, display: Display) -> None:
+        await self._hands.show(table, display, self._dms_reopened.pop(table.id, set()))
 
     async def _show_in_channel(self, table: Table, display: Display) -> None:
         buried = table.id in self._buried
@@ -105,25 +130,33 @@ class Presenter:
             if table.open:
                 await self.set_stalled(table.id, True)
             raise
-        if table.stalled and (posted or not permissions.missing_in(self._client, table.channel)):
+        if table.stalled and self._is_playable(table, posted=posted):
             await self.set_stalled(table.id, False)
+
+    def _is_playable(self, table: Table, *, posted: bool) -> bool:
+        """An edit that went through proves little: it needs no right to send or attach."""
+        place = (self._client, table.guild, table.channel)
+        allowed = posted or (self._client.is_ready() and not permissions.missing_in(*place))
+        return allowed and not permissions.is_locked(*place)
 
     def _has_left(self, table: Table) -> bool:
         return table.guild is not None and self._client.get_guild(table.guild) is None
 
-    def _retry_later(self, table_id: str, failure: Exception, failures: int) -> None:
+    def _retry_later(self, table_id: str, failure: Exception, so_far: _Retry) -> None:
+        failures, refusals, _ = so_far
         if not isinstance(failure, Barred):
             delay = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
-        elif failures < len(BARRED_RETRY_SECONDS):
-            delay = BARRED_RETRY_SECONDS[failures]
+            failures += 1
+        elif refusals < len(BARRED_RETRY_SECONDS):
+            delay = BARRED_RETRY_SECONDS[refusals]
+            refusals += 1
         else:
             return
         timer = asyncio.get_running_loop().call_later(delay, self.show, table_id)
-        self._retries[table_id] = (failures + 1, timer)
+        self._retries[table_id] = _Retry(failures, refusals, timer)
 
-    def _cancel_retry(self, table_id: str) -> int:
-        """Returns how many attempts in a row have failed."""
-        failures, timer = self._retries.pop(table_id, (0, None))
-        if timer:
-            timer.cancel()
-        return failures
+    def _cancel_retry(self, table_id: str) -> _Retry:
+        retry = self._retries.pop(table_id, _Retry())
+        if retry.timer:
+            retry.timer.cancel()
+        return retry

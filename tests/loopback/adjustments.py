@@ -1,0 +1,63 @@
+"""Changes that the launcher can make to the bot before it starts. See `BotProcess.adjust`."""
+
+import asyncio
+import signal
+
+from bot.chat import answering
+from bot.chat.show import courier, presenter
+from bot.store.tables import TableStore
+from bot.tables.model import Table
+
+IMPATIENT_SECONDS = 2
+SHORT_RETRY_SECONDS = (0.1, 0.2, 0.3, 0.5)
+LOADS_REPORT = "Tables loaded so far:"
+_COMMIT_DELAY_SECONDS = 3
+
+
+def impatient() -> None:
+    """Shorten the waits that would outlast a test: for an answer, and after a failure."""
+    courier.REQUEST_SECONDS = answering.ANSWER_SECONDS = IMPATIENT_SECONDS
+    presenter.RETRY_SECONDS = presenter.BARRED_RETRY_SECONDS = SHORT_RETRY_SECONDS
+
+
+def show_then_commit() -> None:
+    """Break the bot's first rule: announce each move at once, and store it a little later."""
+    get, in_channel, update = TableStore.get, TableStore.in_channel, TableStore.update
+    newest: dict[str, Table] = {}
+    last_write: dict[str, asyncio.Task[None]] = {}
+
+    async def remembered(store: TableStore, table_id: str) -> Table:
+        return newest.get(table_id) or await get(store, table_id)
+
+    async def remembered_in(store: TableStore, channel: int) -> Table | None:
+        table = await in_channel(store, channel)
+        return table and newest.get(table.id, table)
+
+    async def update_later(store: TableStore, before: Table, after: Table, now: float) -> None:
+        earlier = last_write.get(after.id)
+        if after.move_number == before.move_number and earlier is None:
+            return await update(store, before, after, now)
+
+        async def write() -> None:
+            await asyncio.sleep(_COMMIT_DELAY_SECONDS)
+            if earlier:
+                await earlier
+            await update(store, before, after, now)
+
+        newest[after.id], last_write[after.id] = after, asyncio.create_task(write())
+        return None
+
+    TableStore.get, TableStore.in_channel = remembered, remembered_in
+    TableStore.update = update_later
+
+
+def counting_loads() -> None:
+    """On SIGUSR1, print how many tables have been read from the database."""
+    get, loads = TableStore.get, set()
+
+    async def counted(store: TableStore, table_id: str) -> Table:
+        loads.add(table_id)
+        return await get(store, table_id)
+
+    TableStore.get = counted
+    signal.signal(signal.SIGUSR1, lambda *_: print(LOADS_REPORT, len(loads)))

@@ -1,0 +1,124 @@
+"""The ways in which a request to Discord goes wrong, and interceptors that bring them about."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from aiohttp import web
+
+from tests.loopback.errors import ApiError, Refusal
+from tests.loopback.model import Channel, Watched
+from tests.loopback.routing import refuse, respond
+from tests.loopback.server import Proceed
+
+Mishap = Callable[[web.Request, Proceed], Awaitable[web.Response]]
+Matcher = Callable[[str, web.Request], bool]
+
+ACKNOWLEDGING = "POST /interactions/{interaction}/{token}/callback"
+POSTING = "POST /channels/{channel}/messages"
+EDITING = "PATCH /channels/{channel}/messages/{message}"
+
+_LONGEST_SILENCE_SECONDS = 40
+
+
+def rate_limit(seconds: float = 0.2, *, everywhere: bool = False) -> Mishap:
+    async def mishap(request: web.Request, proceed: Proceed) -> web.Response:
+        await request.read()
+        return respond(
+            {"message": "Rate limited", "retry_after": seconds, "global": everywhere}, 429
+        )
+
+    return mishap
+
+
+def server_error(status: int, *, done_anyway: bool = False) -> Mishap:
+    async def mishap(request: web.Request, proceed: Proceed) -> web.Response:
+        await (proceed() if done_anyway else request.read())
+        return respond({"code": 0, "message": "Server error"}, status)
+
+    return mishap
+
+
+def refusal(kind: Refusal) -> Mishap:
+    async def mishap(request: web.Request, proceed: Proceed) -> web.Response:
+        await request.read()
+        return refuse(ApiError(kind))
+
+    return mishap
+
+
+def reset(*, done_anyway: bool = False) -> Mishap:
+    async def mishap(request: web.Request, proceed: Proceed) -> web.Response:
+        if done_anyway:
+            await proceed()
+        return _hang_up(request)
+
+    return mishap
+
+
+def silence(*, done_anyway: bool = False) -> Mishap:
+    """No answer, until the bot gives up."""
+
+    async def mishap(request: web.Request, proceed: Proceed) -> web.Response:
+        await (proceed() if done_anyway else request.read())
+        for _ in range(10 * _LONGEST_SILENCE_SECONDS):
+            if request.transport is None:
+                break
+            await asyncio.sleep(0.1)
+        return _hang_up(request)
+
+    return mishap
+
+
+def on(route: str, channel: Channel | None = None) -> Matcher:
+    def matches(seen: str, request: web.Request) -> bool:
+        here = channel is None or request.match_info.get("channel") == str(channel.id)
+        return seen == route and here
+
+    return matches
+
+
+class Once(Watched):
+    """An interceptor for the next request that matches."""
+
+    def __init__(self, matches: Matcher, mishap: Mishap) -> None:
+        self.struck = False
+        self._matches = matches
+        self._mishap = mishap
+
+    async def __call__(self, route: str, request: web.Request, proceed: Proceed) -> web.Response:
+        if self.struck or not self._matches(route, request):
+            return await proceed()
+        self.struck = True
+        self.notify()
+        return await self._mishap(request, proceed)
+
+
+class Hold(Watched):
+    """An interceptor that carries out the next matching request, and keeps back its reply."""
+
+    def __init__(self, matches: Matcher) -> None:
+        self._holding = False
+        self._released = asyncio.Event()
+        self._once = Once(matches, self._keep_back)
+
+    async def __call__(self, route: str, request: web.Request, proceed: Proceed) -> web.Response:
+        return await self._once(route, request, proceed)
+
+    async def reached(self) -> None:
+        await self.until(lambda: self._holding)
+
+    def release(self) -> None:
+        self._released.set()
+
+    async def _keep_back(self, request: web.Request, proceed: Proceed) -> web.Response:
+        response = await proceed()
+        self._holding = True
+        self.notify()
+        await self._released.wait()
+        return response
+
+
+def _hang_up(request: web.Request) -> web.Response:
+    if request.transport:
+        request.transport.abort()
+    return respond(None)

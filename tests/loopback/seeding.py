@@ -1,0 +1,144 @@
+"""Games in progress, put into the database and onto Discord as if the bot had hosted them."""
+
+import time
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from functools import cache
+from pathlib import Path
+from random import Random
+
+from msgspec.structs import replace
+
+from bot.chat.screens import Menu, Screen
+from bot.chat.show.hand_screen import hand_screen
+from bot.chat.show.hands import hand_digest
+from bot.chat.show.table_screen import table_screen
+from bot.store import Store
+from bot.store.database import Database
+from bot.store.displays import Display, HandPost, Post, Span
+from bot.store.preferences import Personal
+from bot.tables import clocks, lobby, model
+from bot.tables.model import Clock, Pace, Table
+from engine import Game, apply, builtin_cards, new_game
+from engine.players import Level
+from render.plaintext import shorten
+from tests.loopback.model import Attachment, Channel, Message
+from tests.loopback.party import Party, some_move
+from tests.loopback.people import Person
+from tests.loopback.world import World
+
+
+class Seeder:
+    def __init__(self, world: World, database: Path, store: Store) -> None:
+        self.now = time.time()
+        self._world = world
+        self._database = database
+        self._store = store
+
+    async def table(
+        self,
+        names: Sequence[str] = ("Astrid", "Bjorn"),
+        *,
+        channel: Channel | None = None,
+        computers: Sequence[Level] = (),
+        language: str = "en",
+        pace: Pace = Pace.LIVE,
+        deal: int = 0,
+        progress: float = 0,
+        seconds_left: float | None = None,
+    ) -> Party:
+        """A game that is `progress` of the way through, waiting for a person."""
+        people = [Person(self._world, name) for name in names]
+        party = Party(channel or self._world.add_channel(), people, self._database)
+        opened = self._lobby(party, computers, language, pace, deal)
+        await self._store.tables.add(opened)
+
+        table = lobby.start(opened, model.Person(opened.host, ""))
+        games = [g for g in _playthrough(len(table.seats), deal) if table.seats[g.to_move].present]
+        table = replace(table, game=games[int(progress * len(games))], version=2)
+        table = clocks.wind(opened, table)
+        if seconds_left is not None and pace.seconds:
+            clock = Clock(self.now, pace.seconds - seconds_left, self.now, reminded=True)
+            table = replace(table, clock=clock)
+        await self._store.tables.update(opened, table, self.now)
+        party.table_id, party.first_told = table.id, max(0, table.move_number - 1)
+        await self._store.displays.save(table.id, await self._show(party, table), table.version)
+        return party
+
+    async def move_unshown(self, party: Party, *, at: float = 0) -> None:
+        """Store a move, `at` seconds after the clock's last beat, as if the bot then died."""
+        before = replace(await self._store.tables.get(party.table_id), now=self.now + at)
+        game = apply(before.running(), some_move(before.running()))
+        after = clocks.wind(before, replace(before, game=game, version=before.version + 1))
+        await self._store.tables.update(before, after, self.now)
+
+    def _lobby(
+        self, party: Party, computers: Sequence[Level], language: str, pace: Pace, deal: int
+    ) -> Table:
+        assert party.channel.guild
+        host, *guests = [model.Person(each.user.id, each.user.name) for each in party.people]
+        place = {"guild": party.channel.guild.id, "channel": party.channel.id}
+        table = lobby.open_table(host, **place, cards=builtin_cards(), language=language, pace=pace)
+        for guest in guests:
+            table = lobby.join(table, guest)
+        for level in computers:
+            table = lobby.add_computer(table, host, level)
+        return replace(table, seed=_seed(deal).hex(), version=1, now=self.now, last_active=self.now)
+
+    async def _show(self, party: Party, table: Table) -> Display:
+        span = Span((party.first_told, table.move_number), (0, table.notice_count))
+        board = self._post(party.channel, table_screen(table, span, round))
+        display = Display(live=Post(1, span, message=board.id))
+        for person in party.people:
+            user, dm = person.user.id, person.dm
+            seat = table.seat_of(user)
+            assert seat is not None
+            hand = self._post(dm, hand_screen(table, seat, table.language, text_mode=False))
+            digest = hand_digest(table, seat, Personal())
+            display.hands[user] = HandPost(channel=dm.id, message=hand.id, digest=digest)
+            await self._store.preferences.set_personal(user, "dm_channel", dm.id)
+        return display
+
+    def _post(self, channel: Channel, screen: Screen) -> Message:
+        assert screen.art
+        rows = [
+            {
+                "type": 1,
+                "components": [
+                    {"type": 2, "style": 2, "label": button.label, "custom_id": button.control}
+                    for button in row
+                ],
+            }
+            for row in screen.rows
+            if row and not isinstance(row, Menu)
+        ]
+        picture = Attachment("seeded.png", 0, "image/png", shorten(screen.art.alt, 1024))
+        message = Message(channel, self._world.bot, screen.text, [], rows, [picture])
+        return self._world.post(message)
+
+
+@asynccontextmanager
+async def seeding(world: World, database: Path) -> AsyncIterator[Seeder]:
+    """For a database that no bot is using. The seeded clocks stand still until one starts."""
+    store = Store(await Database.open(database))
+    try:
+        await store.database.write("PRAGMA synchronous = OFF")
+        seeder = Seeder(world, database, store)
+        yield seeder
+        finished = time.time()
+        await store.uptime.save(finished, downtime=finished - seeder.now)
+    finally:
+        await store.database.close()
+
+
+def _seed(deal: int) -> bytes:
+    return Random(deal).randbytes(32)
+
+
+@cache
+def _playthrough(players: int, deal: int) -> list[Game]:
+    """Every position of one game but the last."""
+    chance, games = Random(deal), [new_game(builtin_cards(), players, _seed(deal))]
+    while not games[-1].over:
+        games.append(apply(games[-1], some_move(games[-1], chance)))
+    return games[:-1]

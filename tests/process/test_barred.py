@@ -1,0 +1,140 @@
+"""Where the bot may not post, the game and its clock wait, and nothing is tried in a loop."""
+
+import asyncio
+
+import pytest
+
+from bot.chat.show.presenter import BARRED_RETRY_SECONDS
+from tests.loopback import adjustments, mishaps
+from tests.loopback.errors import Refusal
+from tests.loopback.mishaps import POSTING, Once, on
+from tests.loopback.model import Overwrite, Permission
+from tests.loopback.party import confirmed, some_move
+
+pytestmark = pytest.mark.slow
+
+
+def clock_runs(table):
+    return table.clock.running_since is not None
+
+
+@pytest.fixture
+def thread(world):
+    return world.add_thread(world.add_channel(), "Nar", world.bot)
+
+
+async def test_scenario_14_without_attach_the_mover_is_told_and_play_resumes(bot, world, seat):
+    party = await seat()
+    await bot.start()
+    world.set_overwrite(party.channel, world.bot.id, Overwrite(deny=Permission.ATTACH))
+
+    mover = party.mover(await party.stored())
+    [hand] = mover.dm.messages.values()
+    picture = hand.attachments
+    reply = await (await party.move()).reply()
+    assert "Attach Files" in reply.content
+    await mover.dm.until(lambda: hand.attachments != picture)  # play can go on by DM
+    table = await party.until_stored(lambda stored: not clock_runs(stored))
+    assert (table.move_number, party.told()) == (1, [])
+
+    world.set_overwrite(party.channel, world.bot.id, Overwrite())
+    await party.until_stored(clock_runs)
+    await party.shown()
+
+
+async def test_scenario_14_a_restart_finds_out_whether_the_permission_is_back(bot, world, seat):
+    mended, still_barred = parties = [await seat(), await seat()]
+    await bot.start()
+    for party in parties:
+        await party.move()
+        await party.shown()
+        world.set_overwrite(party.channel, world.bot.id, Overwrite(deny=Permission.ATTACH))
+        await party.until_stored(lambda stored: not clock_runs(stored))
+        await party.people[0].run(party.channel, "nar hand")
+    await bot.stop()
+    stalled = await still_barred.stored()
+
+    world.set_overwrite(mended.channel, world.bot.id, Overwrite())
+    await bot.start()
+
+    await mended.until_stored(clock_runs)
+    await bot.stop()
+    assert await still_barred.stored() == stalled
+
+
+async def test_scenario_15_an_archived_thread_is_reopened(bot, world, seat, thread):
+    posted_in, edited_in = parties = [
+        await seat(channel=thread),
+        await seat(channel=world.add_thread(thread.parent, "Nar", world.bot)),
+    ]
+    await bot.start()
+    for party in parties:
+        world.set_thread(party.channel, archived=True)
+
+    table = await posted_in.stored()
+    [hand] = posted_in.mover(table).dm.messages.values()
+    await (await posted_in.tap(table, some_move(table.game), hand)).reply()
+    assert (await posted_in.shown()).move_number == 1
+
+    await edited_in.channel.until(lambda: edited_in.board.attachments[0].size)
+    assert not posted_in.channel.archived
+    assert not edited_in.channel.archived
+
+
+@pytest.mark.parametrize("archived", [True, False], ids=["archived", "open"])
+async def test_scenario_15_a_locked_thread_waits_and_nothing_loops(
+    bot, loopback, world, seat, thread, archived
+):
+    party = await seat(channel=thread)
+    bot.adjust(adjustments.impatient)
+    await bot.start()
+    world.set_thread(thread, archived=archived, locked=True)
+    table = await party.until_stored(lambda stored: not clock_runs(stored))
+
+    [hand] = party.mover(table).dm.messages.values()
+    move = await party.tap(table, some_move(table.game), hand)
+    await move.reply()
+    assert confirmed(move)
+    await bot.until_logged("could not be shown yet", times=1 + len(BARRED_RETRY_SECONDS))
+    await quiet(loopback)
+    assert not clock_runs(await party.stored())
+
+    world.set_thread(thread, archived=False)
+    await party.until_stored(clock_runs)
+    assert (await party.shown()).move_number == 1
+
+
+async def test_scenario_15_an_edit_that_gets_through_a_lock_does_not_start_the_clock(
+    bot, world, seat, thread
+):
+    party = await seat(channel=thread)
+    await bot.start()
+    await bot.until_logged("Ready")
+    world.set_thread(thread, archived=False, locked=True)
+    table = await party.until_stored(lambda stored: not clock_runs(stored))
+
+    await party.people[0].run(party.people[0].dm, "nar hand")
+    await party.channel.until(lambda: "<t:" not in party.board.content)
+    await bot.stop()
+    assert await party.stored() == table
+
+
+async def test_errors_that_pass_do_not_use_up_the_retries_of_a_refusal(bot, loopback, seat):
+    party = await seat()
+    bot.adjust(adjustments.impatient)
+    await bot.start()
+    outage = [mishaps.server_error(503)] * len(BARRED_RETRY_SECONDS)
+    for mishap in [*outage, mishaps.refusal(Refusal.MISSING_ACCESS)]:
+        loopback.interceptors.append(Once(on(POSTING, party.channel), mishap))
+    await party.move()
+    await party.shown()
+
+
+async def quiet(loopback):
+    """Wait for a spell without refusals that is longer than any retry's. A loop has none."""
+    for _ in range(10):
+        refused = len(loopback.refused)
+        await asyncio.sleep(2 * max(adjustments.SHORT_RETRY_SECONDS))
+        if len(loopback.refused) == refused:
+            return
+    pytest.fail(f"the bot is still trying, after {len(loopback.refused)} refusals")

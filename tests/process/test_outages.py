@@ -1,0 +1,191 @@
+"""Whatever becomes of a request, a stored move stands and is shown once."""
+
+import json
+
+import pytest
+
+from bot.chat.screens import control
+from bot.store import Store
+from bot.store.database import Database
+from bot.tables.model import Pace
+from engine.players import Level
+from tests.loopback import adjustments, mishaps
+from tests.loopback.mishaps import ACKNOWLEDGING, EDITING, POSTING, Hold, Once, on
+from tests.loopback.party import confirmed
+from tests.loopback.routing import respond
+from tests.loopback.seeding import seeding
+
+pytestmark = pytest.mark.slow
+
+MISHAPS = [
+    mishaps.rate_limit(),
+    mishaps.server_error(500),
+    mishaps.server_error(500, done_anyway=True),
+    mishaps.server_error(503),
+    mishaps.server_error(503, done_anyway=True),
+    mishaps.reset(),
+    mishaps.reset(done_anyway=True),
+    mishaps.silence(),
+    mishaps.silence(done_anyway=True),
+]
+
+
+@pytest.fixture(autouse=True)
+def impatient(bot):
+    bot.adjust(adjustments.impatient)
+
+
+async def test_scenario_16_a_move_is_shown_once_whichever_request_fails(bot, loopback, world):
+    parties = []
+    async with seeding(world, bot.database) as seeder:
+        for mishap in MISHAPS:
+            party = await seeder.table(progress=0.2)
+            dm = party.mover(await party.stored()).dm
+            for request in (
+                on(POSTING, party.channel),
+                on(EDITING, party.channel),
+                on(EDITING, dm),
+            ):
+                loopback.interceptors.append(Once(request, mishap))
+            parties.append(party)
+    before = [await party.stored() for party in parties]
+    await bot.start()
+
+    for party in parties:
+        assert confirmed(await party.move())
+
+    for party, table in zip(parties, before, strict=True):
+        assert (await party.shown()).move_number == table.move_number + 1
+    assert all(interceptor.struck for interceptor in loopback.interceptors)
+
+
+async def test_scenario_16_a_move_is_made_though_its_acknowledgement_seemed_to_fail(
+    bot, loopback, seat
+):
+    party = await seat()
+    await bot.start()
+    for mishap in (
+        mishaps.server_error(500, done_anyway=True),
+        mishaps.reset(done_anyway=True),
+        mishaps.silence(done_anyway=True),
+    ):
+        loopback.interceptors.append(Once(on(ACKNOWLEDGING), mishap))
+        assert confirmed(await party.move())
+    await party.shown()
+
+
+async def test_scenario_16_a_global_rate_limit_that_outlasts_a_request_freezes_nothing(
+    bot, loopback, seat
+):
+    party = await seat()
+    await bot.start()
+    limit = mishaps.rate_limit(adjustments.IMPATIENT_SECONDS + 1, everywhere=True)
+    loopback.interceptors.append(Once(on(POSTING), limit))
+    await party.move()
+    await party.shown()
+
+
+async def test_scenario_16_a_board_found_after_a_crash_is_not_lost_in_a_second_one(
+    bot, loopback, world, seat
+):
+    party = await seat()
+    for request in (POSTING, EDITING):  # the board, then the edit that brings it up to date
+        hold = Hold(on(request, party.channel))
+        loopback.interceptors.append(hold)
+        await bot.start()
+        if request == POSTING:
+            await party.move()
+        await hold.reached()
+        await bot.kill()
+        hold.release()
+        world.nonces.clear()
+
+    await bot.start()
+    assert (await party.shown()).move_number == 1
+
+
+@pytest.mark.parametrize("crash", [False, True], ids=["reply lost", "bot killed"])
+async def test_an_unrecorded_edit_is_undone_if_the_hand_changes_back(bot, loopback, seat, crash):
+    party = await seat()
+    [waiting] = set(party.people) - {party.mover(await party.stored())}
+    hold = Hold(on(EDITING, waiting.dm))
+    loopback.interceptors.append(hold)
+    await bot.start()
+    await set_text_mode(bot, waiting, True)
+    await party.move()
+    await hold.reached()
+
+    await set_text_mode(bot, waiting, False)
+    if crash:
+        await bot.kill()
+        await bot.start()
+
+    await party.shown()
+    hold.release()
+
+
+async def test_a_hand_that_arrived_unrecorded_is_withdrawn_and_sent_again_on_return(
+    bot, loopback, seat
+):
+    party = await seat("Astrid", "Bjorn", "Cnut", pace=Pace.DAILY)
+    table = await party.stored()
+    [leaver] = [person for person in party.people if person.user.id == table.seats[1].user]
+    hold = Hold(on(POSTING, leaver.dm))
+    loopback.interceptors.append(hold)
+    await bot.start()
+    await party.move()
+    await hold.reached()
+
+    question = await leaver.run(party.channel, "nar leave")
+    await (await leaver.press(question, control("leave-game", table.id))).reply()
+    await leaver.dm.until(lambda: not leaver.dm.messages)
+    hold.release()
+
+    await leaver.run(party.channel, "nar join")
+    [hand] = await leaver.dm.until(lambda: list(leaver.dm.messages.values()))
+    assert hand.has_picture
+
+
+async def test_a_computer_moves_at_once_after_a_crash(bot, world):
+    async with seeding(world, bot.database) as seeder:
+        party = await seeder.table(["Astrid"], computers=[Level.NORMAL])
+        # Later than any test lasts, so that the timer cannot be what starts the computer.
+        await seeder.move_unshown(party, at=1000)
+    assert (await party.stored()).computer_to_move
+    await bot.start()
+    assert not (await party.shown()).computer_to_move
+
+
+async def test_games_go_on_while_the_commands_cannot_be_registered(bot, loopback, seat):
+    party = await seat()
+    await bot.start()
+    await bot.stop()
+    registering = on("PUT /applications/{application}/commands")
+    loopback.interceptors.append(Once(registering, mishaps.rate_limit(60)))
+    await bot.start()
+    assert confirmed(await party.move())
+    assert "could not be registered yet" in bot.output
+
+
+async def test_an_unreachable_gateway_is_explained_and_costs_nobody_their_turn(bot, loopback, seat):
+    party = await seat(seconds_left=0)
+    table = await party.stored()
+
+    async def name_a_dead_gateway(request, proceed):
+        answer = json.loads((await proceed()).body)
+        return respond(answer | {"url": answer["url"] + "/nowhere"})
+
+    loopback.interceptors.append(Once(on("GET /gateway/bot"), name_a_dead_gateway))
+    await bot.launch()
+    await bot.until_logged("Cannot reach Discord")
+
+    assert await bot.stop() == 0
+    assert "Traceback" not in bot.output
+    assert await party.stored() == table
+
+
+async def set_text_mode(bot, person, wanted):
+    """Behind the bot's back, so that nothing is shown until the test wants it."""
+    store = Store(await Database.open(bot.database))
+    await store.preferences.set_personal(person.user.id, "text_mode", wanted)
+    await store.database.close()

@@ -1,0 +1,124 @@
+"""Things that happen in the same instant, which a simulation in one process cannot stage."""
+
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from engine import Buy, Discard, legal_actions
+from engine.views import own_view
+from tests.loopback import mishaps
+from tests.loopback.mishaps import ACKNOWLEDGING, Hold, Once, on
+from tests.loopback.party import confirmed
+from tests.loopback.people import Person
+from tests.loopback.seeding import seeding
+
+pytestmark = pytest.mark.slow
+
+
+def a_legal(kind, table):
+    return next(a for a in legal_actions(own_view(table.running())) if isinstance(a, kind))
+
+
+def actions_of(table):
+    return [event.action for event in table.game.history]
+
+
+def timed_out(table):
+    return any(n.kind == "timed-out" and n.after_events == 0 for n in table.notices)
+
+
+async def test_scenario_1_an_interaction_delivered_twice_is_answered_once(bot, loopback, seat):
+    party = await seat()
+    await bot.start()
+    table = await party.stored()
+    # Even when the acknowledgement has to be repeated, and by a name that carries no move number.
+    loopback.interceptors.append(Once(on(ACKNOWLEDGING), mishaps.reset(done_anyway=True)))
+    action = a_legal(Discard, table)
+    move = await party.mover(table).send(party.channel, "nar discard", card=action.card)
+    loopback.world.deliver(move)
+    await move.reply()
+    loopback.world.deliver(move)
+    await party.people[0].run(party.channel, "nar rules")
+
+    assert actions_of(await party.shown()) == [action]
+    assert confirmed(move)
+    assert [error.code for _, error in loopback.refused] == [40060]  # the repeat alone
+
+
+async def test_scenario_1_a_double_click_makes_one_move(bot, loopback, seat):
+    party = await seat()
+    await bot.start()
+    table = await party.stored()
+    action = a_legal(Buy, table)
+    panel, confirm = await party.preview(table, action, party.board)
+    first = Hold(on(ACKNOWLEDGING))
+    second = Hold(on(ACKNOWLEDGING))
+    loopback.interceptors.append(first)
+    clicks = [await party.mover(table).press(panel, confirm)]
+    await first.reached()
+    loopback.interceptors.append(second)
+    clicks.append(await party.mover(table).press(panel, confirm))
+    await second.reached()
+    first.release()
+    second.release()
+    await party.until_stored(lambda stored: stored.move_number)
+
+    assert await bot.stop() == 0  # which waits for both
+    assert actions_of(await party.shown()) == [action]
+    assert sum(click.dismissed for click in clicks) == 1
+
+
+async def test_scenario_1_of_two_people_reaching_for_the_last_seat_one_is_told_why_not(bot, world):
+    channel = world.add_channel()
+    host, *rivals = [Person(world, name) for name in ("Astrid", "Bjorn", "Cnut")]
+    await bot.start()
+    await host.run(channel, "nar new", computers=2)
+
+    replies = await asyncio.gather(*(rival.run(channel, "nar join") for rival in rivals))
+
+    [winner] = [r for r, reply in zip(rivals, replies, strict=True) if "full" not in reply.content]
+    assert all(reply.ephemeral for reply in replies)
+    [lobby] = await channel.until(
+        lambda: [m for m in channel.messages.values() if winner.user.name in m.content]
+    )
+    assert sum(rival.user.name in lobby.content for rival in rivals) == 1
+
+
+async def test_scenario_10_a_move_and_its_deadline_never_both_take_the_turn(bot, world):
+    """The database is locked, so that the moves and the timer all queue up behind it."""
+    async with seeding(world, bot.database) as seeder:
+        parties = [await seeder.table(seconds_left=1 + n / 10) for n in range(8)]
+    tables = [await party.stored() for party in parties]
+    await bot.start()
+    await asyncio.sleep(0.7)
+    with closing(sqlite3.connect(bot.database, isolation_level=None, timeout=60)) as db:
+        db.execute("BEGIN IMMEDIATE")
+        moves = []
+        for party, table in zip(parties, tables, strict=True):
+            moves.append(await party.type(table, a_legal(Buy, table)))
+            await asyncio.sleep(0.12)
+
+    for party, move in zip(parties, moves, strict=True):
+        reply = await move.reply()
+        await party.until_stored(lambda stored: stored.move_number)
+        table = await party.shown()
+        assert [player.turns for player in table.game.players] == [1, 0]
+        assert confirmed(move) != timed_out(table)
+        assert reply.ephemeral
+
+
+async def test_scenario_10_a_move_overtaken_by_its_deadline_is_refused(bot, loopback, seat):
+    party = await seat(seconds_left=0.5)
+    table = await party.stored()
+    hold = Hold(on(ACKNOWLEDGING))
+    loopback.interceptors.append(hold)
+    await bot.start()
+    move = await party.type(table, a_legal(Buy, table))
+    await party.until_stored(timed_out)
+    hold.release()
+
+    await move.reply()
+    assert not confirmed(move)
+    assert [player.turns for player in (await party.shown()).game.players] == [1, 0]
