@@ -12,12 +12,16 @@ from engine.outcomes import outcome
 from engine.state import Deed, Event
 from engine.views import View
 
-WHIM = 1.5  # the most that chance adds to a move's appeal
-EAGER_TO_PLAY = 2.0
+WHIM = 1.0  # the most that chance adds to a move's appeal
 PRINTED_POINT = 0.4
-WANTED = 0.8  # each gold or Viking, while short of them
-UNWANTED = 0.1
-COMFORTABLE_GOLD = 5
+EAGER_TO_PLAY = 0.8
+WANTED_GOLD = 0.5
+WANTED_VIKING = 1.2
+SPARE_VIKING = 0.6
+NOVELTY = 0.7  # an extra action or a drawn card
+FULL_HAND = 0.9  # against a buy, for each good card that is still to be played
+GOOD_POINTS = 3
+COMFORTABLE_GOLD = 4
 COMFORTABLE_VIKINGS = 2
 
 
@@ -32,15 +36,25 @@ def _appeal(seen: View, event: Event) -> float:
     if event.card is None:
         return 0.0
     card, me = seen.cards[event.card], seen.current
+    viking = WANTED_VIKING if me.vikings <= COMFORTABLE_VIKINGS else SPARE_VIKING
+    shine = _shine(card, viking)
     if event.deed is Deed.BUY:
-        return _shine(card) - WANTED * sum(_shine(held) > WANTED for held in seen.hand)
-    if event.deed is Deed.PLAY and not card.one_shot:
-        return EAGER_TO_PLAY + _shine(card)
+        waiting = sum(held.points >= GOOD_POINTS or held.one_shot for held in seen.hand)
+        return shine - FULL_HAND * waiting
     if event.deed is Deed.DISCARD:
-        return (EAGER_TO_PLAY if me.vikings < COMFORTABLE_VIKINGS else 0.0) - _shine(card)
-    gold = event.gold * (WANTED if me.gold < COMFORTABLE_GOLD else UNWANTED)
-    return gold + WANTED * (event.vikings + event.taken_vikings + event.drawn + event.actions)
+        return viking + (EAGER_TO_PLAY if me.vikings <= 1 else 0.0) - shine
+    if event.deed is Deed.PLAY and not card.one_shot:
+        return EAGER_TO_PLAY + shine - (viking if me.vikings == 1 else 0.0)
+    wanted_gold = max(0, COMFORTABLE_GOLD + sum(held.cost for held in seen.hand) - me.gold)
+    return (
+        WANTED_GOLD * min(event.gold, wanted_gold)
+        + viking * (event.vikings + event.taken_vikings)
+        + NOVELTY * (event.drawn + event.actions)
+        + (EAGER_TO_PLAY if event.deed is Deed.PLAY else 0.0)
+    )
 
 
-def _shine(card: Card) -> float:
-    return PRINTED_POINT * max(card.points, card.hand_points, len(card.effects))
+def _shine(card: Card, viking: float) -> float:
+    if card.one_shot:
+        return viking * card.base_gains.vikings / 2
+    return PRINTED_POINT * max(card.points, card.hand_points)

@@ -7,21 +7,21 @@ from engine.players.prospects import Prospects
 from engine.players.sketch import ACTIVATE, BUY, DISCARD, PLAY, Move, Seat, Sketch
 from engine.state import MAX_FRONT
 
-UNSEEN_CARD = 2.8
+UNSEEN_CARD = 2.4
 SECOND_EXTRA_ACTION = 3.5
-UNLOCKING = 0.22  # of the profit on a card that new gold brings within reach
-SPARE_TURNS = 0.73  # needed to be sure of playing a card that is bought now
+UNLOCKING = 0.13  # of the profit on a card that new gold brings within reach
+SPARE_TURNS = 0.6  # needed to be sure of playing a card that is bought now
 
-LEADER_HARM = 0.64  # what the best opponent's loss is worth, beside the same gain of one's own
-OTHER_HARM = 0.44
+LEADER_HARM = 0.65  # what the best opponent's loss is worth, beside the same gain of one's own
+OTHER_HARM = 0.36
 
-HASTE = 0.2  # for a step toward the end: a lead is safer in a short game
-COMFORTABLE_LEAD = 8.2
-ENDING_STAKE = 0.67  # for each point of lead with which the end is triggered
-SURE_LEAD = 3.2
-TIE_BREAK = 0.47
-LAST_TURN_POINTS = 2.1  # the least that is expected of an opponent's last turn
-SURPRISE = 1.0  # expected of it beyond their best known card
+HASTE = 0.26  # for a step toward the end: a lead is safer in a short game
+COMFORTABLE_LEAD = 10.0
+ENDING_STAKE = 0.62  # for each point of lead with which the end is triggered
+SURE_LEAD = 3.1
+TIE_BREAK = 0.36
+LAST_TURN_POINTS = 2.7  # the least that is expected of an opponent's last turn
+SURPRISE = 1.4  # expected of it beyond their best known card
 
 
 class Judge:
@@ -30,14 +30,12 @@ class Judge:
     def __init__(self) -> None:
         self._prospects: dict[Front, Prospects] = {}
 
-    def outlook(self, game: Sketch, seat: Seat) -> Outlook:
-        if seat.front not in self._prospects:
-            self._prospects[seat.front] = Prospects(seat.front)
-        return Outlook(game, seat, self._prospects[seat.front])
-
     def values(self, game: Sketch, moves: list[Move]) -> list[float]:
         """Each move's value in points, for the player to move."""
-        decision = _Decision(game, self.outlook(game, game.seats[game.to_move]))
+        me = game.seats[game.to_move]
+        if me.front not in self._prospects:
+            self._prospects[me.front] = Prospects(me.front)
+        decision = _Decision(game, Outlook(game, me, self._prospects[me.front]))
         values = [decision.value(move) for move in moves]
         # A move that leaves an action in hand is worth the best use of that action as well.
         best = max(0.0, max(values))

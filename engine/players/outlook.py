@@ -11,25 +11,25 @@ from engine.state import MAX_FRONT
 
 # How long the game will last.
 CARDS_A_TURN = 0.35  # that leave the deck
-TURNS_A_PLAY = 2.7
-FADE_TURNS = 8.8  # prices fall over this many last turns
-PROMISE_TURNS = 20.0  # and hopes of sets over this many
+TURNS_A_PLAY = 2.6
+FADE_TURNS = 12.0  # prices fall over this many last turns
+PROMISE_TURNS = 15.0  # and hopes of sets over this many
 
-NEEDED_GOLD = 0.22
-SCARCE_GOLD = 0.57  # more, divided by what an action earns
-GOLD_RESERVE = 3.4  # counts as needed, beyond what the hand costs to play
-SPARE_GOLD = 0.26
-SPENDING = 1.4  # spare gold that can be used, for each turn left; any more is worth nothing
+NEEDED_GOLD = 0.4
+SCARCE_GOLD = 0.47  # more, divided by what an action earns
+GOLD_RESERVE = 3.1  # counts as needed, beyond what the hand costs to play
+SPARE_GOLD = 0.25
+SPENDING = 0.99  # spare gold that can be used, for each turn left; any more is worth nothing
 
-NEEDED_VIKING = 0.6  # beyond the point that it scores
-VIKING_RESERVE = 2.7
-LAST_VIKING = 1.3  # more: without it, a player may only buy and discard
+NEEDED_VIKING = 0.71  # beyond the point that it scores
+VIKING_RESERVE = 2.4
+LAST_VIKING = 2.5  # more: without it, a player may only buy and discard
 
-PLACE = 0.18  # one of the eight in front
-PLAY_ACTION = 0.86  # the action that a card in hand has yet to take
-FODDER = 0.68  # any card in hand, as a discard
-PATIENCE = 0.51  # the part of a card's profit that counts while it waits in hand
-WORTH_PLAYING = 1.7  # the profit from which a card counts as waiting
+PLACE = 0.28  # one of the eight in front
+PLAY_ACTION = 0.72  # the action that a card in hand has yet to take
+FODDER = 0.79  # any card in hand, as a discard
+PATIENCE = 0.44  # the part of a card's profit that counts while it waits in hand
+WORTH_PLAYING = 2.3  # the profit from which a card counts as waiting
 
 
 class Outlook:
@@ -38,7 +38,7 @@ class Outlook:
     def __init__(self, game: Sketch, me: Seat, prospects: Prospects) -> None:
         self.me = me
         self.prospects = prospects
-        self.turns = turns_left(game)
+        self.turns = _turns_left(game)
         self.future = min(1.0, self.turns / FADE_TURNS)
         self.hope = min(1.0, self.turns / PROMISE_TURNS)
         self.gold_price = self.future * (NEEDED_GOLD + SCARCE_GOLD / prospects.income)
@@ -93,7 +93,7 @@ class Outlook:
         return change + (needed * NEEDED_VIKING + last * LAST_VIKING) * self.future
 
 
-def turns_left(game: Sketch) -> float:
+def _turns_left(game: Sketch) -> float:
     """How many more turns each player can expect after this round."""
     if game.last_round:
         return 0.0

@@ -10,23 +10,23 @@ from engine.players.pieces import Front, Piece
 from engine.scoring import ONE_CLAN_SET, card_points
 from engine.state import MAX_FRONT
 
-ACTION = 2.2
-GOLD = 0.27
-VIKING = 1.6
-DRAWN_CARD = 1.1
-EXTRA_DISCARD = 1.1
-HARM = 0.26  # what an opponent's loss is worth, beside the same gain of one's own
+ACTION = 1.8
+GOLD = 0.35
+VIKING = 2.1
+DRAWN_CARD = 1.4
+EXTRA_DISCARD = 2.1
+HARM = 0.28  # what an opponent's loss is worth, beside the same gain of one's own
 
-LEAST_INCOME = 1.5  # gold for an action, to a player with no card that earns any
-INCOME_RATE = 0.54  # points a turn, for each action saved in earning one gold
-ABILITY_USE = 0.12  # the share of turns in which a good ability is used
-BUY_REWARD_RATE = 0.27  # points a turn, for each gold that a buy earns
-PLAY_REWARD_RATE = 0.36
-DISCARD_REWARD_RATE = 0.066
-GUARD_RATE = 0.084
-GROWTH = 1.1  # for each free place, of what a card gains from an average neighbour
-ONE_CLAN_ODDS = 0.54  # of finding each card that a set still lacks
-EACH_CLAN_ODDS = 0.59
+LEAST_INCOME = 1.3  # gold for an action, to a player with no card that earns any
+INCOME_RATE = 0.55  # points a turn, for each action saved in earning one gold
+ABILITY_USE = 0.099  # the share of turns in which a good ability is used
+BUY_REWARD_RATE = 0.24  # points a turn, for each gold that a buy earns
+PLAY_REWARD_RATE = 0.4
+DISCARD_REWARD_RATE = 0.078
+GUARD_RATE = 0.098
+GROWTH = 0.88  # for each free place, of what a card gains from an average neighbour
+ONE_CLAN_ODDS = 0.48  # of finding each card that a set still lacks
+EACH_CLAN_ODDS = 0.44
 
 CLANS = len(Clan)
 
@@ -57,9 +57,7 @@ class Prospects:
         self._largest_clan = max(self._clans.values(), default=0)
         self._counting = [piece.card for piece in front.pieces if piece.points_vary]
         self._counted = sum([card_points(card, front.cards) for card in self._counting])
-        self._sets, self.set_hopes = self._set_points(
-            self._largest_clan, len(self._clans), front.size
-        )
+        self._sets, self._hopes = self._set_points(self._largest_clan, len(self._clans), front.size)
         self._known: dict[Piece, Prospect] = {}
 
     def of(self, piece: Piece) -> Prospect:
@@ -68,17 +66,6 @@ class Prospects:
             prospect = self._one_shot(piece) if piece.one_shot else self._lasting(piece)
             self._known[piece] = prospect
         return prospect
-
-    def growth(self) -> float:
-        """What the cards in front would gain if the free places were filled at random."""
-        return sum([piece.growth for piece in self.front.pieces]) * (MAX_FRONT - self.front.size)
-
-    def reward_rate(self) -> float:
-        return sum([_reward_rate(piece) for piece in self.front.pieces], 0.0)
-
-    def free_ability_rate(self) -> float:
-        front = self.front
-        return sum([_free_ability_rate(piece, front.gains(piece)) for piece in front.pieces], 0.0)
 
     def _one_shot(self, piece: Piece) -> Prospect:
         gains = self.front.gains(piece)
@@ -100,7 +87,7 @@ class Prospects:
             kin = self._clans.get(card.clan, 0)
             largest, different = max(largest, kin + 1), different + (kin == 0)
         sets, hopes = self._set_points(largest, different, size)
-        promise = hopes - self.set_hopes + GROWTH * piece.growth * (MAX_FRONT - size)
+        promise = hopes - self._hopes + GROWTH * piece.growth * (MAX_FRONT - size)
         return Prospect(points + sets - self._sets, promise, self._rate(piece, gains))
 
     def _set_points(self, largest: int, different: int, size: int) -> tuple[int, float]:

@@ -1,33 +1,27 @@
 """`hard`: Monte Carlo search over deals that agree with what the seat has seen.
 
-Each move is played on with `normal` in every seat: for a few rounds, after which the scores are
-forecast, or to the end if that is near. All moves meet the same deals, so luck cancels between
-them, and after each stage the worse half is dropped (sequential halving).
+Each move is played out to the end, with `normal` in every seat. All moves meet the same deals, so
+luck cancels between them, and after each stage the worse half is dropped (sequential halving).
 """
 
-from math import ceil, log2, tanh
+from math import ceil, log2
 from random import Random
 
 from engine.actions import Action
 from engine.players.deals import Dealer
 from engine.players.evaluation import Judge
-from engine.players.forecast import forecast
 from engine.players.normal import rank
-from engine.players.outlook import turns_left
 from engine.players.sketch import Move, Sketch, as_moves, fronts_of
 from engine.views import View
 
 # Work is counted in moves judged, not in seconds, so that results repeat on any machine.
-WORK = 90_000
+WORK = 100_000
 WORK_TO_DEAL = 20
 MOST_DEALS = 120  # in one stage; near the end of a game, more would say nothing new
-LONGEST_PLAYOUT = 4_000  # in work; only an odd card set gets there
+LONGEST_PLAYOUT = 3_000  # in work; only an odd card set gets there
 MOST_CANDIDATES = 24
 PRIOR_DEALS = 10  # `normal`'s opinion weighs as much as this many deals
 WIN_POINTS = 3.0
-ROUNDS_AHEAD = 2
-ENDGAME_TURNS = 2.0  # with no more than this left, a forecast is too rough
-DOUBT_A_TURN = 0.7  # in points of margin
 
 
 def appraise(seen: View, seed: int = 0, effort: float = 1.0) -> list[tuple[Action, float]]:
@@ -35,7 +29,7 @@ def appraise(seen: View, seed: int = 0, effort: float = 1.0) -> list[tuple[Actio
 
     The unit is points of final margin over the best opponent, to which a sure win adds `WIN_POINTS`
     and from which a sure loss takes as many. Moves that were dropped early have the roughest
-    estimates. The cost is proportional to `effort`; `hard` uses 1.
+    estimates. The cost follows `effort`, down to one deal for each stage; `hard` uses 1.
     """
     ranked = dict(rank(seen))
     if not ranked:
@@ -85,31 +79,23 @@ class _Search:
 
     def _try_on_a_new_deal(self, moves: list[Move]) -> None:
         hands, deck = self._dealer.deal()
+        self._work += self._seen.deck_size
         for move in moves:
             game = Sketch(self._seen, self._fronts, hands, deck)
-            self._play_on(game, move)
-            self._results[move].append(self._outcome(game))
+            self._play_out(game, move)
+            self._results[move].append(_margin(game, self._seen.to_move))
 
-    def _play_on(self, game: Sketch, first: Move) -> None:
-        horizon = (game.round + ROUNDS_AHEAD, game.to_move)
+    def _play_out(self, game: Sketch, first: Move) -> None:
         work = WORK_TO_DEAL
         moves = game.make(first)
         while moves and work < LONGEST_PLAYOUT:
-            if (game.round, game.to_move) >= horizon and turns_left(game) > ENDGAME_TURNS:
-                break
             work += len(moves) + len(game.seats[game.to_move].hand)
             moves = game.make(self._judge.best(game, moves))
         self._work += work
 
-    def _outcome(self, game: Sketch) -> float:
-        if game.over:
-            standings = [(seat.score(), seat.front.size) for seat in game.seats]
-            own = standings.pop(self._seen.to_move)
-            rival = max(standings)
-            return own[0] - rival[0] + WIN_POINTS * ((own > rival) - (own < rival))
-        forecasts = [
-            forecast(self._judge.outlook(game, seat), still_to_move=index >= game.to_move)
-            for index, seat in enumerate(game.seats)
-        ]
-        margin = forecasts.pop(self._seen.to_move) - max(forecasts)
-        return margin + WIN_POINTS * tanh(margin / (1 + DOUBT_A_TURN * turns_left(game)))
+
+def _margin(game: Sketch, seat: int) -> float:
+    standings = [(player.score(), player.front.size) for player in game.seats]
+    own = standings.pop(seat)
+    rival = max(standings)
+    return own[0] - rival[0] + WIN_POINTS * ((own > rival) - (own < rival))

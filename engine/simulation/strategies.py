@@ -38,15 +38,17 @@ class Fit(IntEnum):
 def follow(seen: View, strategy: Strategy) -> Action:
     """The move that `normal` likes best among those that fit the strategy best."""
     ranked = [action for action, _ in rank(seen)]
-    favourite = outcome(seen, ranked[0])
-    if seen.ending or favourite.ending or favourite.actions:
+    if seen.ending:
         return ranked[0]
 
     def fit(action: Action) -> Fit:
         event = outcome(seen, action)
-        if event.ending:  # `normal` has just declined to end the game
-            return Fit.BETRAYS
-        return _FITS[strategy](seen, event, seen.cards[event.card]) if event.card else Fit.ALLOWED
+        verdict = (
+            _FITS[strategy](seen, event, seen.cards[event.card]) if event.card else Fit.ALLOWED
+        )
+        if action == ranked[0] and (event.ending or event.actions) and verdict is not Fit.BETRAYS:
+            return Fit.SERVES
+        return Fit.BETRAYS if event.ending else verdict
 
     return max(ranked, key=fit)
 
@@ -70,10 +72,9 @@ def _hoard_hand_points(seen: View, event: Event, card: Card) -> Fit:
 
 
 def _sit_at_seven(seen: View, event: Event, card: Card) -> Fit:
-    """Lay seven cards as soon as possible, and then stall."""
-    if len(seen.current.front) < MAX_FRONT - 1:
-        return Fit.SERVES if _lays(event, card) else Fit.ALLOWED
-    return Fit.BETRAYS if _lays(event, card) else Fit.ALLOWED
+    """Play as `normal` does up to seven cards; then never lay the eighth, and spare the deck."""
+    hastens = _lays(event, card) or event.deed is Deed.BUY or event.drawn
+    return Fit.BETRAYS if hastens and len(seen.current.front) == MAX_FRONT - 1 else Fit.ALLOWED
 
 
 def _rush_eight(seen: View, event: Event, card: Card) -> Fit:

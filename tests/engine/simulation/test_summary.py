@@ -1,0 +1,63 @@
+"""From games to figures."""
+
+import pytest
+
+from engine.cards import Clan
+from engine.players import Level
+from engine.scoring import Score
+from engine.simulation import Record, play_game, summarise, survey
+from engine.simulation.estimates import mean_of, median_of, share_of
+from engine.simulation.games import SeatRecord
+from engine.state import Ending
+from tests.support.positions import CARDS
+
+
+def record(winners, bought=((), ()), offered=(), rounds=20, end=Ending.DECK):
+    seats = tuple(
+        SeatRecord(level, rounds, 5, Score(10, 1, 3, 2), frozenset(cards), frozenset(clans))
+        for level, cards, clans in zip(("normal", "easy"), bought, ([Clan.LORE], []), strict=True)
+    )
+    return Record(seats, rounds, end, winners, frozenset(offered))
+
+
+def test_a_shared_win_is_divided():
+    summary = summarise(CARDS, [record(winners=(0,)), record(winners=(0, 1))])
+    assert [wins.value for wins in summary.wins_by_seat] == [0.75, 0.25]
+    assert summary.wins_by_player["easy"].value == 0.25
+    assert summary.wins_by_clan[Clan.LORE].value == 0.75
+
+
+def test_a_card_counts_only_in_the_games_that_offered_it():
+    games = [
+        record(winners=(0,), offered=["farm"], bought=(["farm"], [])),
+        record(winners=(0,), offered=["farm"], bought=(["farm"], ["farm"])),
+        record(winners=(1,), offered=["farm"]),
+        record(winners=(1,), offered=["raven"]),
+    ]
+    figures = {each.card.id: each for each in summarise(CARDS, games).cards}
+    assert figures["farm"].taken.value == pytest.approx(2 / 3)
+    assert figures["farm"].wins.value == pytest.approx(2 / 3)
+    assert (figures["raven"].taken.value, figures["raven"].taken.samples) == (0, 1)
+    assert figures["hoard"].taken.percent() == "-"
+
+
+def test_a_survey_accounts_for_every_game():
+    summary = survey(CARDS, players=3, games=6)
+    assert sum(summary.lengths.values()) == summary.games == 6
+    assert sum(share.value for share in summary.endings.values()) == pytest.approx(1)
+    assert sum(wins.value for wins in summary.wins_by_seat) == pytest.approx(1)
+    *parts, total = (mean.value for mean in summary.points.values())
+    assert sum(parts) == pytest.approx(total)
+
+
+def test_the_players_move_on_by_a_seat_in_each_game():
+    levels = [Level.NORMAL, Level.EASY, Level.RANDOM]
+    firsts = [play_game(CARDS, levels, 0, number).seats[0].player for number in range(4)]
+    assert firsts == [*levels, Level.NORMAL]
+
+
+def test_intervals_match_their_textbook_values():
+    assert share_of([1] * 50 + [0] * 50).percent() == "50.0% (40.4% to 59.6%)"
+    assert share_of([0] * 100).percent() == "0.0% (0.0% to 3.7%)"
+    assert mean_of([0, 10] * 50).number() == "5.0 (4.0 to 6.0)"
+    assert median_of(range(1, 101)).number() == "50.5 (40.0 to 61.0)"
