@@ -1,0 +1,50 @@
+"""How fast computers play, in CPU time on one core.
+
+python -m benchmarks.simulation
+"""
+
+import time
+from statistics import mean
+
+from engine import apply, builtin_cards, new_game
+from engine.players import Level, choose
+from engine.simulation import survey
+from engine.state import MAX_PLAYERS, MIN_PLAYERS
+from engine.views import View, own_view
+
+GAMES = 200
+TUNING_RUN = 3000  # two-player games, which should take about a minute
+
+
+def positions(players: int) -> list[View]:
+    """Every decision of one `normal` game."""
+    game, met = new_game(builtin_cards(), players, b"benchmark"), []
+    while not game.over:
+        met.append(own_view(game))
+        game = apply(game, choose(met[-1], Level.NORMAL))
+    return met
+
+
+def seconds_to_choose(seen: View, level: Level) -> float:
+    start = time.process_time()
+    choose(seen, level)
+    return time.process_time() - start
+
+
+def main() -> None:
+    for players in range(MIN_PLAYERS, MAX_PLAYERS + 1):
+        start = time.process_time()
+        survey(builtin_cards(), players, GAMES)
+        rate = GAMES / (time.process_time() - start)
+        print(
+            f"{players} normal players: {rate:.0f} games a second; "
+            f"{TUNING_RUN:,} games in {TUNING_RUN / rate:.0f} s"
+        )
+    decisions = positions(MIN_PLAYERS)[::2] + positions(MAX_PLAYERS)[::8]
+    for level in (Level.EASY, Level.NORMAL, Level.HARD):
+        seconds = [seconds_to_choose(seen, level) for seen in decisions]
+        print(f"One {level} move: {mean(seconds) * 1000:.1f} ms, at most {max(seconds) * 1000:.1f}")
+
+
+if __name__ == "__main__":
+    main()
