@@ -1,6 +1,5 @@
 """The host's settings, from the environment or a `.env` file."""
 
-import codecs
 import io
 import os
 from collections.abc import Mapping
@@ -10,6 +9,7 @@ from dotenv.parser import parse_stream
 from msgspec import Struct
 
 from bot.problem import Problem
+from engine.spelling import decode
 from render.words import DEFAULT_LANGUAGE, languages
 
 MOST_SEARCH_WORKERS = 64
@@ -36,8 +36,8 @@ def load_settings(
     cards = values.get("NAR_CARDS")
     return Settings(
         token=_token(values.get("DISCORD_TOKEN", "")),
-        database=Path(values.get("NAR_DB", defaults.database)).expanduser(),
-        cards=Path(cards).expanduser() if cards else None,
+        database=_path(values.get("NAR_DB", str(defaults.database))),
+        cards=_path(cards) if cards else None,
         language=_language(values.get("NAR_LANGUAGE", defaults.language)),
         search_workers=_workers(values.get("NAR_SEARCH_WORKERS", str(defaults.search_workers))),
     )
@@ -45,16 +45,12 @@ def load_settings(
 
 def _read(path: Path) -> dict[str, str]:
     try:
-        raw = path.read_bytes()
-        utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = raw.decode("utf-16" if utf16 else "utf-8-sig")
+        text = decode(path.read_bytes())
     except FileNotFoundError:
         return {}
     except OSError as error:
         raise Problem(f"Cannot read {path}: {error.strerror}.") from error
-    except UnicodeDecodeError:
-        text = "\0"
-    if "\0" in text:
+    if text is None:
         raise Problem(f"Cannot read {path}: it is not UTF-8 text. Save it again as UTF-8.")
     values = {}
     # Backslashes are doubled inside quotes, where "C:\nar" would otherwise hold a line break.
@@ -80,6 +76,10 @@ def _keep_backslashes(line: str) -> str:
 def _cleaned(values: Mapping[str, str]) -> dict[str, str]:
     stripped = {name: value.strip().strip(_QUOTES).strip() for name, value in values.items()}
     return {name: value for name, value in stripped.items() if value}
+
+
+def _path(text: str) -> Path:
+    return Path(os.path.expanduser(text))  # noqa: PTH111 - pathlib's raises on an unknown user
 
 
 def _token(text: str) -> str | None:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import hashlib
+import json
 from collections.abc import Sequence
 from enum import StrEnum
 from functools import cached_property
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, to_builtins
 
 from engine.effects import Ability, AnyEffect, Gains
 
@@ -112,6 +114,12 @@ class CardSet(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_field
     def by_id(self) -> dict[str, Card]:
         """Every card that a move can name, the Harbour included."""
         return {card.id: card for card in (*self.cards, self.harbour) if card}
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Tells sets apart at a glance. The deal depends on the set as well as on the seed."""
+        canonical = json.dumps(to_builtins(self, str_keys=True), sort_keys=True)
+        return hashlib.sha256(canonical.encode()).hexdigest()[:16]
 
     def table_size(self, players: int) -> TableSize:
         return self.players.get(players, TableSize())

@@ -35,6 +35,10 @@ class Deed(StrEnum):
     REST = "rest"
 
 
+def deed_of(action: Action) -> Deed:
+    return Deed(str(action.__struct_config__.tag))
+
+
 class Event(Struct, frozen=True, omit_defaults=True):
     """One move or rest, as the whole table sees it."""
 

@@ -64,4 +64,4 @@ def course(cards: CardSet) -> tuple[list[Lesson], Game]:
 def _cheapest(cards: CardSet, clan: Clan | None) -> list[Card]:
     """Cards that stay in front, of one clan or of any, simplest and cheapest first."""
     fitting = [c for c in cards.cards if c.clan and clan in (None, c.clan) and not c.one_shot]
-    return sorted(fitting, key=lambda card: (card.cost, len(card.effects), card.needs_viking))
+    return sorted(fitting, key=lambda card: (len(card.lasting), card.cost, len(card.effects)))

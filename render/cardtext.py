@@ -41,20 +41,25 @@ def rules_text(words: Words, card: Card) -> str:
 
 def type_line(words: Words, card: Card) -> str:
     """The card's clan and kind: 'Trade · Location'."""
-    family = f"clan-{card.clan}" if card.clan else "card-basic" if card.basic else "card-advanced"
-    return words.parts(words(family), words(f"kind-{card.kind}"))
+    return words.parts(_family(words, card), words(f"kind-{card.kind}"))
 
 
 def card_line(words: Words, card: Card) -> str:
     """The whole card in one line, for a reader who cannot see its picture."""
     return words(
-        "card-line",
+        "card-line-one-shot" if card.one_shot else "card-line",
         card=words.card(card),
-        type=type_line(words, card),
+        type=_family(words, card) if card.one_shot else type_line(words, card),
         cost=card.cost,
         points=card.points,
         rules=rules_text(words, card),
     )
+
+
+def _family(words: Words, card: Card) -> str:
+    if card.clan:
+        return words(f"clan-{card.clan}")
+    return words("card-basic" if card.basic else "card-advanced")
 
 
 def _sentence(text: str) -> str:

@@ -1,26 +1,18 @@
 """Understanding names as people type them, in any of the card set's languages."""
 
 import difflib
-import unicodedata
 from collections.abc import Iterable
 
 from engine.cards import Card
+from engine.spelling import fold
 from render.words import Words
 
-# Arabic keyboards give other code points for the same Persian letters.
-_SAME_LETTER = str.maketrans("يىكةۀ", "ییکهه", "ـ")
 _NEAREST = 4
 
 
-def fold(text: str) -> str:
-    """Only the letters and digits, without case, accents, spacing or keyboard differences."""
-    decomposed = unicodedata.normalize("NFKD", text.translate(_SAME_LETTER)).casefold()
-    kept = (char for char in decomposed.translate(_SAME_LETTER) if char.isalnum())
-    return "".join(str(unicodedata.decimal(char, char)) for char in kept)
-
-
 def spellings(words: Words, card: Card) -> set[str]:
-    return {fold(name) for name in (card.id, words.card(card), *card.name.values())} - {""}
+    names = {fold(name) for name in (card.id, words.card(card), *card.name.values())} - {""}
+    return names | {name.replace("harbour", "harbor") for name in names}
 
 
 def named(words: Words, text: str, cards: Iterable[Card]) -> list[Card]:

@@ -2,19 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.actions import Action, Activate, Buy, Discard, Pass, Play
-from engine.legality import Refusal, candidates, legal_actions, refusal
-from engine.state import Deed
+from engine.legality import Refusal, candidates, open_deeds, refusal
+from engine.state import Deed, deed_of
 from engine.views import View
 from render.words import Words
 
-ACTION_TYPES: dict[Deed, type[Action]] = {
-    Deed.BUY: Buy,
-    Deed.PLAY: Play,
-    Deed.DISCARD: Discard,
-    Deed.ACTIVATE: Activate,
-    Deed.PASS: Pass,
-}
 _MOST_REASONS = 6
 
 
@@ -31,14 +23,9 @@ def refusal_text(words: Words, seen: View, names: Sequence[str], refused: Refusa
 
 def why_none(words: Words, seen: View, names: Sequence[str], deed: Deed) -> list[str]:
     """Why the player has no legal move of this kind."""
-    tried = [refusal(seen, a) for a in candidates(seen) if isinstance(a, ACTION_TYPES[deed])]
+    tried = [refusal(seen, a) for a in candidates(seen) if deed_of(a) is deed]
     reasons = dict.fromkeys(refusal_text(words, seen, names, each) for each in tried if each)
     return list(reasons)[:_MOST_REASONS] or [words(f"nothing-to-{deed}")]
-
-
-def open_deeds(seen: View) -> list[Deed]:
-    legal = {type(action) for action in legal_actions(seen)}
-    return [deed for deed, kind in ACTION_TYPES.items() if kind in legal]
 
 
 def alternatives(words: Words, seen: View) -> list[str]:

@@ -2,15 +2,17 @@
 
 from collections.abc import Sequence
 
-from engine.state import Deed, Event
+from engine.state import MAX_FRONT, Deed, Event
 from engine.views import View
 from render.words import Words
+
+_LOW_DECK = 3
 
 
 def event_lines(words: Words, seen: View, names: Sequence[str], event: Event) -> list[str]:
     """A move and what it changed, then the last round's announcement if the move brought it on."""
     move = words(f"did-{event.deed}", **_subjects(words, seen, names, event))
-    changed = changes(words, event)
+    changed = changes(words, seen, event)
     line = words("with-changes" if changed else "told-move", move=move, changes=changed)
     if event.target is not None:
         loss = words.listing(_amounts(words, event.taken_gold, event.taken_vikings))
@@ -27,20 +29,24 @@ def move_name(words: Words, seen: View, names: Sequence[str], event: Event) -> s
     return words("do-against", move=name, player=words.player(names[event.target], event.target))
 
 
-def changes(words: Words, event: Event) -> str:
-    """What an event does for the one who moves: '−3 gold, +1 Viking'."""
-    amounts = {
-        "gold": event.gold,
-        "vikings": event.vikings,
-        "cards": event.drawn,
-        "actions": event.actions,
-        "free-discards": event.discards,
-    }
-    return words.listing(
-        words("change-up" if count > 0 else "change-down", amount=words(key, count=abs(count)))
-        for key, count in amounts.items()
-        if count
-    )
+def changes(words: Words, seen: View, event: Event) -> str:
+    """What a move costs and then what it brings, not netted: '−1 Viking, +2 gold'."""
+    gold_paid = vikings_paid = 0
+    if event.card:
+        card = seen.cards[event.card]
+        used = event.deed is Deed.ACTIVATE or (event.deed is Deed.PLAY and card.one_shot)
+        gold_paid = card.cost * (event.deed in (Deed.BUY, Deed.PLAY)) + card.base_gains.fee * used
+        vikings_paid = int(event.deed is Deed.PLAY or (used and card.needs_viking))
+    amounts = [
+        ("change-down", "gold", gold_paid),
+        ("change-down", "vikings", vikings_paid),
+        ("change-up", "gold", event.gold + gold_paid),
+        ("change-up", "vikings", event.vikings + vikings_paid),
+        ("change-up", "cards", event.drawn),
+        ("change-up", "actions", event.actions),
+        ("change-up", "free-discards", event.discards),
+    ]
+    return words.listing(words(way, amount=words(what, count=n)) for way, what, n in amounts if n)
 
 
 def aftermath(words: Words, seen: View, event: Event) -> str:
@@ -56,6 +62,16 @@ def warnings(words: Words, seen: View, event: Event) -> list[str]:
     last_viking = event.vikings < 0 and seen.current.vikings + event.vikings == 0
     keys = {"warn-last-viking": last_viking, "warn-ending": event.ending is not None}
     return [words(key) for key, applies in keys.items() if applies]
+
+
+def nearing_end(words: Words, seen: View) -> list[str]:
+    """A warning in good time, since the last player of a round can end the game at once."""
+    if seen.ending:
+        return [words("this-is-last-round")]
+    lines = [words("deck-low", count=seen.deck_size)] if seen.deck_size <= _LOW_DECK else []
+    if any(len(player.front) == MAX_FRONT - 1 for player in seen.players):
+        lines.append(words("front-nearly-full"))
+    return lines
 
 
 def left_to_do(words: Words, seen: View) -> str:

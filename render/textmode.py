@@ -9,7 +9,7 @@ from engine.scoring import ONE_CLAN_SET, clan_counts
 from engine.state import MAX_FRONT
 from engine.views import View
 from render import telling
-from render.cardtext import card_line, rules_text
+from render.cardtext import card_line, rules_text, type_line
 from render.words import Words
 
 
@@ -30,6 +30,8 @@ def board_lines(words: Words, seen: View, names: Sequence[str]) -> list[str]:
         )
     for seat in range(len(names)):
         lines += [_standing(words, seen, names, seat), *_front_lines(words, seen, seat)]
+    if seen.discards:
+        lines.append(words("text-discards", cards=_card_names(words, seen.discards)))
     return lines
 
 
@@ -87,8 +89,9 @@ def _front_lines(words: Words, seen: View, seat: int) -> list[str]:
     front = seen.players[seat].front
     lines = []
     for place, card in enumerate(front):
-        family = words(f"clan-{card.clan}") if card.clan else words("card-basic")
-        line = words("text-in-front", card=words.card(card), clan=family, points=card.points)
+        line = words(
+            "text-in-front", card=words.card(card), type=type_line(words, card), points=card.points
+        )
         line += " " + rules_text(words, card)
         if seat == seen.to_move and card.abilities and place in seen.turn.fresh + seen.turn.used:
             line += " " + words("text-not-ready")

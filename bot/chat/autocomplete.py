@@ -12,11 +12,10 @@ from bot.chat.answering import DISCORD_TROUBLE
 from bot.chat.app import App
 from bot.chat.call import Call
 from bot.chat.screens import MOST_OPTIONS, Option
-from bot.tables import turns
 from bot.tables.refused import Refused
 from engine.legality import IllegalAction
+from engine.spelling import fold
 from engine.state import Deed
-from engine.views import View, view
 from render import cardtext, matching
 from render.plaintext import shorten
 
@@ -56,14 +55,14 @@ logging.getLogger("discord.app_commands.tree").addFilter(_worth_logging)
 
 def cards_to(deed: Deed) -> Suggester:
     async def suggester(call: Call, text: str) -> list[Option]:
-        seen, labels = _own_turn(call), call.labels
+        seen, labels = call.own_turn(), call.labels
         legal = choices.choices(seen, deed)
         wanted = matching.containing(labels, typed.search_term(text), (c.card for c in legal))
         options = [
             choices.option(labels, seen, deed, choice)
             for choice in legal
             if choice.card in wanted
-            or (deed is Deed.BUY and matching.fold(text) == str(int(choice.key) + 1))
+            or (deed is Deed.BUY and fold(text) == str(int(choice.key) + 1))
         ]
         return [
             Option(labels.parts(o.label, o.description), typed.value_for(call.table, o.value))
@@ -75,7 +74,7 @@ def cards_to(deed: Deed) -> Suggester:
 
 def targets_to(deed: Deed) -> Suggester:
     async def suggester(call: Call, text: str) -> list[Option]:
-        seen = _own_turn(call)
+        seen = call.own_turn()
         legal = choices.choices(seen, deed)
         if card := call.interaction.namespace.card:
             key = typed.read_card(call, seen, deed, card)
@@ -87,7 +86,7 @@ def targets_to(deed: Deed) -> Suggester:
                 typed.value_for(call.table, seat),
             )
             for seat, name in enumerate(call.names)
-            if seat in targets and matching.fold(text) in matching.fold(f"{seat + 1}{name}")
+            if seat in targets and fold(text) in fold(f"{seat + 1}{name}")
         ]
 
     return suggester
@@ -102,7 +101,3 @@ async def any_card(call: Call, text: str) -> list[Option]:
         )
         for card in matching.containing(call.labels, text, cards.by_id.values())[:MOST_OPTIONS]
     ]
-
-
-def _own_turn(call: Call) -> View:
-    return view(call.table.running(), turns.require_turn(call.table, call.person))

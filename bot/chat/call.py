@@ -10,12 +10,16 @@ from bot.chat.app import App
 from bot.chat.names import seat_names
 from bot.chat.screens import Button, Row, Screen, Style, compose, control
 from bot.store.preferences import Personal
+from bot.tables import turns
 from bot.tables.model import Person, Status, Table
 from bot.tables.refused import Refused
+from engine.views import View, view
 from render.plaintext import tidy
 from render.words import Words
 
 P = ParamSpec("P")
+
+_LONGEST_NAME = 32
 
 
 class Call:
@@ -24,7 +28,7 @@ class Call:
         self.interaction = interaction
         self.person = Person(
             interaction.user.id,
-            tidy(interaction.user.display_name),
+            name_of(interaction.user),
             moderator=interaction.guild_id is not None and _manages_channel(interaction),
         )
         self.guild = interaction.guild_id
@@ -71,6 +75,10 @@ class Call:
         """Whether the caller is in the table's channel, and so sees its board."""
         return self.table.channel == self.channel
 
+    def own_turn(self, move_number: int | None = None) -> View:
+        """The caller's view, if it is their turn and the game is still at that move."""
+        return view(self.table.running(), turns.require_turn(self.table, self.person, move_number))
+
     async def act(
         self,
         step: Callable[Concatenate[Table, Person, P], Table],
@@ -105,6 +113,11 @@ class Call:
         playing = [table for table in seated if table.status is Status.PLAYING]
         waiting = [t for t in playing if t.seat_of(self.person.id) == t.running().to_move]
         return next((found[0] for found in (playing, waiting) if len(found) == 1), None)
+
+
+def name_of(user: discord.abc.User) -> str:
+    """Normalising can make a name many times longer than Discord allows, so it is cut again."""
+    return tidy(user.display_name)[:_LONGEST_NAME].rstrip()
 
 
 def _manages_channel(interaction: discord.Interaction) -> bool:

@@ -9,10 +9,9 @@ from engine.actions import Action, Activate, Buy, Discard, Pass, Play
 from engine.cards import Card
 from engine.legality import legal_actions
 from engine.outcomes import outcome
-from engine.state import Deed
+from engine.state import Deed, deed_of
 from engine.views import View
 from render import cardtext, telling
-from render.refusals import ACTION_TYPES
 from render.words import Words
 
 
@@ -25,7 +24,7 @@ class Choice(Struct, frozen=True):
 def choices(seen: View, deed: Deed) -> list[Choice]:
     found: dict[str, Choice] = {}
     for action in legal_actions(seen):
-        if isinstance(action, ACTION_TYPES[deed]) and not isinstance(action, Pass):
+        if deed_of(action) is deed and not isinstance(action, Pass):
             key = key_of(action)
             card = seen.market[action.slot] if isinstance(action, Buy) else seen.cards[key]
             assert card is not None
@@ -68,9 +67,11 @@ def _title(labels: Words, seen: View, deed: Deed, choice: Choice) -> str:
     if deed is Deed.BUY:
         name = f"{labels.number(int(choice.key) + 1)}. {name}"
     if deed is Deed.ACTIVATE:
-        changes = telling.changes(labels, outcome(seen, choice.actions[0]))
+        changes = telling.changes(labels, seen, outcome(seen, choice.actions[0]))
         return labels.parts(name, "" if card.needs_target else changes)
     parts = [name, labels(f"price-{deed}", cost=card.cost)]
+    if deed is Deed.DISCARD:
+        return labels.parts(*parts)
     if not card.one_shot:
         parts.append(labels("points", count=card.points))
     if card.clan:

@@ -9,6 +9,7 @@ from discord.app_commands import Choice, command
 
 from bot.chat import autocomplete, markup
 from bot.chat.answering import Answerer
+from bot.chat.call import name_of
 from bot.chat.handlers import (
     advice,
     forgetting,
@@ -25,7 +26,6 @@ from bot.chat.handlers import (
 from bot.tables.model import Pace, Person
 from engine.players import Level
 from engine.state import Deed
-from render.plaintext import tidy
 from render.words import Words, languages
 
 _SUGGESTERS: dict[tuple[str, str], autocomplete.Suggester] = {
@@ -133,7 +133,7 @@ class Nar(app_commands.Group):
 
     @command()
     async def stats(self, interaction: Interaction, player: User | None = None) -> None:
-        person = Person(player.id, tidy(player.display_name)) if player else None
+        person = Person(player.id, name_of(player)) if player else None
         await self._answer(interaction, partial(records.stats, person=person))
 
     @command()

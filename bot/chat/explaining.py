@@ -3,12 +3,12 @@
 from contextlib import suppress
 
 from bot.chat.call import Call
+from bot.chat.parts import deed_buttons
 from bot.chat.screens import Screen
-from bot.chat.show.table_screen import deed_buttons
 from bot.tables.model import Status
 from bot.tables.refused import Refused
 from engine.cards import Card
-from engine.legality import IllegalAction
+from engine.legality import IllegalAction, open_deeds
 from engine.views import view
 from render import refusals, telling
 
@@ -35,7 +35,7 @@ async def explain(call: Call, refusal: Refused | IllegalAction) -> Screen:
     seen = view(table.running(), seat)
     if isinstance(refusal, Refused) and refusal.key == "stale-choice" and seen.history:
         lines += telling.event_lines(call.words, seen, call.names, seen.history[-1])
-    buttons = deed_buttons(call.labels, table.id, tuple(refusals.open_deeds(seen)))
+    buttons = deed_buttons(call.labels, table.id, open_deeds(seen))
     return call.say(lines, refusals.alternatives(call.words, seen), rows=[buttons])
 
 

@@ -12,15 +12,16 @@ from bot.chat.explaining import RefusedInWords
 from bot.tables.model import Table
 from bot.tables.refused import Refused
 from engine.cards import Card
+from engine.spelling import fold
 from engine.state import Deed
 from engine.views import View
 from render import matching
 from render.plaintext import shorten, tidy
 from render.words import languages
 
-_VALUE = re.compile(r"([0-9a-f]{12}):([0-9]{1,6}):(\w+)")
+_VALUE = re.compile(r"([0-9a-f]{12}):([0-9]{1,6}):(\w{1,32})")
 _NUMBERED = re.compile(r"(\d{1,2})\. (.+)")
-_MENTION = re.compile(r"<@!?(\d+)>")
+_MENTION = re.compile(r"<@!?(\d{1,20})>")
 _LONGEST_ECHO = 40
 
 
@@ -61,8 +62,7 @@ def read_target(call: Call, text: str) -> int:
     seats = [
         seat
         for seat, shown in enumerate(call.names)
-        if {matching.fold(text), matching.fold(name)} - {""}
-        & {matching.fold(shown), matching.fold(shown.partition(" (")[0])}
+        if {fold(text), fold(name)} - {""} & {fold(shown), fold(shown.partition(" (")[0])}
     ]
     if len(seats) == 1 and not (number and name):
         return seats[0]

@@ -93,16 +93,20 @@ def check(
 
 
 def _in_brief(summary: Summary) -> str:
-    seats = ", ".join(f"{wins.value:.0%}" for wins in summary.wins_by_seat)
-    endings = ", ".join(f"{end} {share.value:.0%}" for end, share in summary.endings.items())
+    seats = ", ".join(f"{wins.low:.0%}-{wins.high:.0%}" for wins in summary.wins_by_seat)
+    endings = ", ".join(
+        f"{end.replace('_', ' ')} {share.value:.0%}" for end, share in summary.endings.items()
+    )
     lines = [
         f"{summary.players} players: median {summary.median_rounds.value:.0f} rounds; "
         f"wins by seat {seats}; endings {endings}"
     ]
     # Only what the whole confidence interval supports, because the sample is small.
     remarks = {
-        "rarely bought": [f for f in summary.cards if f.taken.high < _RARELY_BOUGHT],
-        "too strong": [f for f in summary.cards if f.wins.low > _DOMINANT * summary.fair_share],
+        "seldom bought": [f for f in summary.cards if f.taken.high < _RARELY_BOUGHT],
+        "may be too strong": [
+            f for f in summary.cards if f.wins.low > _DOMINANT * summary.fair_share
+        ],
     }
     for remark, figures in remarks.items():
         if figures:

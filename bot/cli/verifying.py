@@ -1,9 +1,11 @@
 """`nar verify`: replay a transcript, and show what to compare with the lobby."""
 
+import json
 import sys
 from pathlib import Path
 
 from bot.cli.cardsets import read_up_to
+from engine.cardfile import builtin_cards
 from engine.deal import starting_player
 from engine.transcript import MOST_BYTES, TranscriptError, read_transcript, verify
 from render.plaintext import tidy
@@ -14,7 +16,13 @@ def verify_file(path: Path) -> bool:
         transcript = read_transcript(read_up_to(path, MOST_BYTES + 1))
         words = ", ".join(f'"{tidy(word)}"' for word in transcript.salt)
         print(f"Commitment: {transcript.commitment.lower()}")
-        print(f"Words:      {words or 'none; nobody cut the deck'}", flush=True)
+        print(f"Words:      {words or 'none; nobody cut the deck'}")
+        if any(word != tidy(word) or not word.isascii() for word in transcript.salt):
+            # Hidden or look-alike characters would give another deal
+            print(f"Exactly:    {json.dumps(transcript.salt)}")
+        kind = "" if transcript.cards == builtin_cards() else "not "
+        print(f"Cards:      {transcript.cards.fingerprint}, {kind}this version's built-in set")
+        sys.stdout.flush()
         verify(transcript)
     except TranscriptError as error:
         print(f"{path} does not verify: {tidy(str(error))}.", file=sys.stderr)
@@ -23,5 +31,5 @@ def verify_file(path: Path) -> bool:
     print(f"First:      player {first + 1} in the lobby's list")
     print(f"Scores:     {', '.join(str(s.total) for s in transcript.result.scores)}, in turn order")
     print(f"{path} verifies: all {len(transcript.moves)} moves are legal and give that result.")
-    print("Now check that the lobby showed this commitment and these words.")
+    print("Now compare the commitment (the lobby shows its first half), words and cards.")
     return True

@@ -24,6 +24,7 @@ class PrivacyStore:
         async with self._db.transaction() as db:
             for table in ("members", "people", "results", "ratings"):
                 await db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user,))
+        await self._db.write("PRAGMA wal_checkpoint(TRUNCATE)")  # the log holds the old pages
 
     async def erase_table(self, table_id: str) -> None:
         await self._db.write("DELETE FROM tables WHERE id = ?", table_id)

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from bot.store.database import Database, Transaction
 from bot.tables import results
-from bot.tables.model import Table
+from bot.tables.model import FORGOTTEN, Table
 from engine.cards import Clan
 from render.records import Career
 
@@ -33,7 +33,7 @@ async def record_result(db: Transaction, table: Table, unix_time: float) -> None
     """Part of the transaction that ends the game. The primary key forbids a second time."""
     placings = results.placings(table)
     ratings: list[tuple[int | None, int | None]] = [(None, None)] * len(placings)
-    if table.rated and len(placings) > 1:
+    if table.rated and placings:
         before = [await _skill(db, table.guild, placing.user) for placing in placings]
         after = results.rerated(before, [placing.place for placing in placings])
         ratings = [(old.rating, new.rating) for old, new in zip(before, after, strict=True)]
@@ -43,6 +43,7 @@ async def record_result(db: Transaction, table: Table, unix_time: float) -> None
             [
                 (table.guild, p.user, p.name, s.mu, s.sigma)
                 for p, s in zip(placings, after, strict=True)
+                if p.user != FORGOTTEN
             ],
         )
     await db.executemany(
@@ -50,6 +51,7 @@ async def record_result(db: Transaction, table: Table, unix_time: float) -> None
         [
             (table.id, p.user, table.guild, unix_time, p.place, p.score, p.clan, *rating)
             for p, rating in zip(placings, ratings, strict=True)
+            if p.user != FORGOTTEN  # they still lose to the others, as a newcomer would
         ],
     )
 

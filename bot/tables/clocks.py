@@ -34,7 +34,7 @@ def next_due(table: Table) -> float | None:
     """When the table next needs attention without anybody asking."""
     if not table.open:
         return None
-    if table.computer_to_move:
+    if table.computer_to_move or any(votes.carried(table, vote) for vote in table.votes):
         return table.now
     moments = [
         _idle_limit(table),
@@ -55,7 +55,9 @@ def on_due(table: Table) -> Table:
         return table
     if reached(_idle_limit(table)):
         return _close_idle(table)
-    table = replace(table, votes=tuple(vote for vote in table.votes if not reached(vote.lapses)))
+    told, table = table.notice_count, votes.settle(table)
+    if table.notice_count != told:
+        return table  # a vote was enacted, and the clock has yet to be wound for it
     if table.pause and reached(table.pause.until):
         return votes.end_pause(table)
     if reached(deadline(table)):
@@ -85,9 +87,10 @@ def _should_run(table: Table) -> bool:
 
 
 def _idle_limit(table: Table) -> float:
-    if table.status is Status.PLAYING:
-        return table.last_active + IDLE_GAME
-    return table.last_active + (IDLE_LIVE_LOBBY if table.pace is Pace.LIVE else IDLE_LOBBY)
+    if table.status is Status.LOBBY:
+        return table.last_active + (IDLE_LIVE_LOBBY if table.pace is Pace.LIVE else IDLE_LOBBY)
+    deserted = not any(seat.present for seat in table.seats)
+    return table.last_active + (IDLE_LOBBY if deserted else IDLE_GAME)
 
 
 def _close_idle(table: Table) -> Table:

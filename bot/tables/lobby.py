@@ -35,7 +35,7 @@ def open_table(
         host=host.id,
         language=language,
         pace=pace,
-        rated=rated,
+        rated=rated and can_be_rated(guild, cards),
         cards=cards,
         seats=(_seat_for(host),),
     )
@@ -57,7 +57,7 @@ def add_computer(table: Table, person: Person, level: Level) -> Table:
     _require_host(table, person)
     taken = {seat.computer for seat in table.seats}
     number = min(set(range(1, MAX_PLAYERS + 1)) - taken)
-    return _add(table, Seat(level=level, computer=number))
+    return _add(replace(table, rated=False), Seat(level=level, computer=number))
 
 
 def seat_key(seat: Seat) -> str:
@@ -93,7 +93,13 @@ def cut(table: Table, person: Person, word: str) -> Table:
 
 def set_rated(table: Table, person: Person, rated: bool) -> Table:
     _require_host(table, person)
-    return replace(table, rated=rated)
+    if not rated or table.rated:
+        return replace(table, rated=rated)
+    if any(seat.computer for seat in table.seats) or not can_be_rated(table.guild, table.cards):
+        raise Refused("cannot-be-rated")
+    # The others sat down to a casual game, so they are asked to join again.
+    others = tuple(user for user in table.owners if user != person.id)
+    return replace(table, rated=True, seats=(_seat_for(person),), invited=others)
 
 
 def rematch(old: Table, person: Person, cards: CardSet, with_room: Collection[int]) -> Table:
@@ -118,9 +124,8 @@ def rematch(old: Table, person: Person, cards: CardSet, with_room: Collection[in
     return replace(table, seats=(*table.seats, *seats)[:MAX_PLAYERS], invited=invited)
 
 
-def can_be_rated(table: Table) -> bool:
-    only_people = not any(seat.computer for seat in table.seats)
-    return table.guild is not None and only_people and table.cards == builtin_cards()
+def can_be_rated(guild: int | None, cards: CardSet) -> bool:
+    return guild is not None and cards == builtin_cards()
 
 
 def start(table: Table, person: Person) -> Table:
@@ -130,12 +135,9 @@ def start(table: Table, person: Person) -> Table:
     seed, players = bytes.fromhex(table.seed), len(table.seats)
     first = starting_player(players, seed, table.salt)
     game = new_game(table.cards, players, seed, table.salt)
-    started = replace(
-        table,
-        seats=table.seats[first:] + table.seats[:first],
-        rated=table.rated and can_be_rated(table),
-        invited=(),
-    ).tell("started")
+    seats = table.seats[first:] + table.seats[:first]
+    stored = table.version > 0  # a solo game starts before it has been shown as a lobby
+    started = replace(table, seats=seats, invited=()).tell("started" if stored else "started-solo")
     return replace(started, game=game, status=Status.FINISHED if game.over else Status.PLAYING)
 
 

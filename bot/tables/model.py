@@ -190,6 +190,11 @@ class Table(_Record, frozen=True, kw_only=True):
         seat = replace(self.seats[index], **changes)
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
 
+    def without_release_of(self, seat: int) -> Table:
+        about_them = (Motion.RELEASE, str(seat))
+        kept = tuple(vote for vote in self.votes if (vote.motion, vote.subject) != about_them)
+        return replace(self, votes=kept)
+
     def tell(self, kind: str, seat: int | None = None, detail: str = "") -> Table:
         about = Seat() if seat is None else self.seats[seat]
         notice = Notice(self.notice_count, self.move_number, kind, about.user, about.name, detail)

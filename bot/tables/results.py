@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from openskill.models import PlackettLuce
 
-from bot.tables.model import FORGOTTEN, Seat, Status, Table
+from bot.tables.model import Seat, Status, Table
 from engine.cards import Clan
 from engine.scoring import clan_counts, result
 
@@ -45,7 +45,7 @@ def placings(table: Table) -> list[Placing]:
         return []
     found = []
     for index, seat in enumerate(table.seats):
-        if not seat.holders or seat.holders[0] == FORGOTTEN:
+        if not seat.holders:
             continue
         name = seat.name if seat.holders[-1] == seat.holders[0] else seat.first_name
         if index not in stayed:

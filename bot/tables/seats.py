@@ -15,12 +15,19 @@ def sit(table: Table, person: Person) -> Table:
     if (own := table.seat_of(person.id)) is not None:
         if table.seats[own].present:
             raise Refused("already-seated")
-        return table.with_seat(own, level=None, timeouts=0).tell("took-back", own)
+        return (
+            table.without_release_of(own)
+            .with_seat(own, level=None, timeouts=0)
+            .tell("took-back", own)
+        )
     vacant = [index for index, seat in enumerate(table.seats) if seat.vacant]
     if not vacant:
         raise Refused("no-vacant-seat")
-    # Whoever held a seat has seen its hand, and so may only return to that one.
-    held = [index for index, seat in enumerate(table.seats) if person.id in seat.holders]
+    # Whoever held a seat has seen its hand, and so may only return to that one. A forgotten
+    # holder could be anybody.
+    held = [
+        i for who in (person.id, FORGOTTEN) for i, s in enumerate(table.seats) if who in s.holders
+    ]
     index = held[0] if held else vacant[0]
     if index not in vacant:
         raise Refused("held-another-seat")
@@ -32,7 +39,7 @@ def sit(table: Table, person: Person) -> Table:
         level=None,
         timeouts=0,
         holders=(*seat.holders, person.id),
-        first_name=seat.first_name or seat.name,
+        first_name=seat.name if len(seat.holders) == 1 else seat.first_name,
         since=table.move_number,
     )
     return table.tell("volunteered", index)
@@ -49,7 +56,7 @@ def leave(table: Table, person: Person) -> Table:
 
 def vacate(table: Table, seat: int) -> Table:
     """Hand a seat to the computer until a volunteer takes it."""
-    table = table.with_seat(seat, user=None, level=STAND_IN)
+    table = table.without_release_of(seat).with_seat(seat, user=None, level=STAND_IN)
     if table.host in table.owners:
         return table
     owned = [index for index, each in enumerate(table.seats) if each.user is not None]

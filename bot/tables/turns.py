@@ -28,7 +28,7 @@ def require_turn(table: Table, person: Person, move_number: int | None = None) -
 
 
 def move(table: Table, person: Person, action: Action, move_number: int) -> Table:
-    require_turn(table, person, move_number)
+    table = table.without_release_of(require_turn(table, person, move_number))
     paused_itself = table.pause == Pause()
     table = replace(table, missed=(), pause=None if paused_itself else table.pause)
     return _make(table, action)
@@ -61,7 +61,9 @@ def time_out(table: Table) -> Table:
 def _take_a_break(table: Table) -> Table:
     """Everyone is away, so that round's time-outs count against nobody."""
     for seat in set(table.missed):
-        table = table.with_seat(seat, timeouts=max(0, table.seats[seat].timeouts - 1))
+        if table.seats[seat].user is not None:
+            forgiven = max(0, table.seats[seat].timeouts - 1)
+            table = table.with_seat(seat, timeouts=forgiven, level=None)
     return replace(table, missed=(), pause=Pause()).tell("paused-itself")
 
 

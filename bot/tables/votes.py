@@ -3,12 +3,12 @@
 from msgspec.structs import replace
 
 from bot.tables import lobby, seats
-from bot.tables.model import DAY, MINUTE, Motion, Pace, Pause, Person, Status, Table, Vote
+from bot.tables.model import DAY, HOUR, MINUTE, Motion, Pace, Pause, Person, Status, Table, Vote
 from bot.tables.refused import Refused
 
 BRIEF_PAUSES = 2
 LONG_PAUSE = 7 * DAY
-PATIENCE_WITHOUT_A_CLOCK = DAY
+PATIENCE_WITHOUT_A_CLOCK = HOUR
 
 
 def brief_span(pace: Pace) -> int:
@@ -71,9 +71,11 @@ def releasable(table: Table, seat: int, now: float) -> bool:
 
 
 def voters(table: Table, vote: Vote) -> list[int]:
-    if vote.motion is Motion.RELEASE:
-        return [user for user in table.owners if user != table.seats[int(vote.subject)].user]
-    return table.owners
+    """Those who are away have no say, or they could hold up a table by staying away."""
+    if _takes_everyone(table, vote):
+        return table.owners
+    subject = int(vote.subject) if vote.motion is Motion.RELEASE else None
+    return [s.user for i, s in enumerate(table.seats) if s.user and s.present and i != subject]
 
 
 def ayes(table: Table, vote: Vote) -> int:
@@ -82,7 +84,23 @@ def ayes(table: Table, vote: Vote) -> int:
 
 def needed(table: Table, vote: Vote) -> int:
     everyone = len(voters(table, vote))
-    return everyone if table.rated and vote.motion is Motion.END else everyone // 2 + 1
+    return everyone if _takes_everyone(table, vote) else everyone // 2 + 1
+
+
+def carried(table: Table, vote: Vote) -> bool:
+    return not _is_ultimatum(table, vote) and ayes(table, vote) >= needed(table, vote)
+
+
+def settle(table: Table) -> Table:
+    """Enact a vote that leavers have made big enough, and close those whose time is up."""
+    for vote in table.votes:
+        lapsed = vote.lapses <= table.now
+        if lapsed or carried(table, vote):
+            table = replace(table, votes=tuple(v for v in table.votes if v != vote))
+            unanswered = lapsed and _is_ultimatum(table, vote) and not table.stalled
+            if ayes(table, vote) and (unanswered or carried(table, vote)):
+                return _enact(table, vote)
+    return table
 
 
 def cast(table: Table, person: Person, motion: Motion, subject: str = "") -> Table:
@@ -93,13 +111,29 @@ def cast(table: Table, person: Person, motion: Motion, subject: str = "") -> Tab
     others = tuple(v for v in table.votes if (v.motion, v.subject) != (motion, subject))
     vote = next((v for v in table.votes if v not in others), None)
     vote = vote or Vote(motion, subject, lapses=table.now + brief_span(table.pace))
+    if person.id not in voters(table, vote):
+        raise Refused("computer-has-seat")
     backed = replace(vote, ayes=(*vote.ayes, person.id))
-    if ayes(table, backed) >= needed(table, backed):
+    if carried(table, backed):
         return _enact(replace(table, votes=others), backed)
     if person.id in vote.ayes:
         raise Refused("already-voted")
     table = replace(table, votes=(*others, backed))
-    return table if vote.ayes else table.tell("vote", seat, detail=motion)
+    if vote.ayes:
+        return table
+    if _is_ultimatum(table, vote):
+        return table.tell("release-warning", int(subject))
+    return table.tell("vote", seat, detail=motion)
+
+
+def _takes_everyone(table: Table, vote: Vote) -> bool:
+    """In a rated game, a majority could use any of these to rob whoever is ahead."""
+    return table.rated and vote.motion in (Motion.END, Motion.PACE, Motion.PAUSE)
+
+
+def _is_ultimatum(table: Table, vote: Vote) -> bool:
+    """Someone whom no clock has warned keeps their seat by moving before the vote lapses."""
+    return vote.motion is Motion.RELEASE and table.seats[int(vote.subject)].present
 
 
 def _require_sensible(table: Table, seat: int, motion: Motion, subject: str) -> None:

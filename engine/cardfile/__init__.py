@@ -63,7 +63,7 @@ def _card(reader: Reader, entry: object, place: str, art: Collection[str] | None
         fields.setdefault("id", place.replace(" ", "_"))
         names = fields.get("name")
         label = next(iter(names.values()), "") if isinstance(names, dict) else fields["id"]
-        place = f"{place} ({str(label)[:40]})"
+        place = f"{place} ({label[:40]})" if isinstance(label, str) else place
     if art is not None and isinstance(fields.get("art"), str):
         fields["art"] = reader.word(fields["art"], art, f"{place}, art")
         if fields["art"] is None:

@@ -57,7 +57,7 @@ class Reader:
         if isinstance(value, str) and keyword(value) in spelled:
             return spelled[keyword(value)]
         self.complain(
-            place, f"{_shown(value)} is not known; {suggestion(keyword(str(value)), valid)}"
+            place, f"{_shown(value)} is not known; {suggestion(keyword(_plain(value)), valid)}"
         )
         return None
 
@@ -68,7 +68,7 @@ class Reader:
             case inspect.StrType():
                 return self._text(value, kind, place)
             case inspect.BoolType():
-                truth = _TRUTHS.get(keyword(str(value)))
+                truth = _TRUTHS.get(keyword(_plain(value)))
                 return self.complain(place, "should be true or false") if truth is None else truth
             case inspect.EnumType(cls=cls):
                 word = self.word(value, [member.value for member in cls], place)
@@ -162,8 +162,12 @@ def _within(place: str, key: str) -> str:
 
 
 def _shown(value: object) -> str:
+    return f'"{value[:40]}"' if isinstance(value, str) else _plain(value)
+
+
+def _plain(value: object) -> str:
     if isinstance(value, dict | list):
         return "a table" if isinstance(value, dict) else "a list"
     if isinstance(value, int) and abs(value) > 10**9:
         return "so large a number"
-    return f'"{value[:40]}"' if isinstance(value, str) else str(value).lower()
+    return str(value).lower()

@@ -7,8 +7,9 @@ market or the deck, or a card's one activation, and no effect gives any of those
 from collections import Counter
 from collections.abc import Iterator
 
-from engine.cardfile.fields import keyword, suggestion
+from engine.cardfile.fields import suggestion
 from engine.cards import HARBOUR, Card, CardSet
+from engine.spelling import fold
 from engine.state import MARKET_SLOTS, MAX_PLAYERS, MIN_PLAYERS, OPENING_HAND
 
 MOST_COPIES = 2000
@@ -16,6 +17,8 @@ _TABLE_SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)
 
 
 def card_problems(card: Card) -> Iterator[str]:
+    if not all(map(fold, card.name.values())):
+        yield "name: needs at least one letter or digit, so that it can be typed"
     if card.basic and card.clan:
         yield "clan: a basic card has no clan; remove `clan` or `basic`"
     if card.needs_viking and (card.one_shot or not card.abilities):
@@ -42,7 +45,7 @@ def _duplicates(cards: CardSet) -> Iterator[str]:
     owners: dict[str, str] = {}
     for card in cards.by_id.values():
         for name in card.name.values():
-            if (owner := owners.setdefault(keyword(name), card.id)) != card.id:
+            if (owner := owners.setdefault(fold(name), card.id)) != card.id:
                 yield f'card "{card.id}", name: "{name}" is also the name of "{owner}"'
 
 

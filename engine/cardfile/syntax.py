@@ -1,9 +1,10 @@
 """From a file's bytes to TOML data, forgiving what editors and keyboards do to it."""
 
-import codecs
 import re
 import tomllib
 from typing import Any
+
+from engine.spelling import decode
 
 MOST_BYTES = 1_000_000
 _MOST_KEY_PARTS = 20  # tomllib's time grows with the square of this
@@ -30,24 +31,15 @@ class CardFileError(ValueError):
 def parse(data: bytes) -> dict[str, Any]:
     if len(data) > MOST_BYTES:
         raise CardFileError([f"it is larger than the limit of {MOST_BYTES:,} bytes"])
-    text = _tidy(_decode(data).replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a"))
+    if (text := decode(data)) is None:
+        raise CardFileError(["it is not UTF-8 text; save it again with the encoding UTF-8"])
+    text = _tidy(text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a"))
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise CardFileError([_syntax_problem(text, error)]) from error
     except (RecursionError, ValueError) as error:
         raise CardFileError(["it is nested too deeply, or has far too long a number"]) from error
-
-
-def _decode(data: bytes) -> str:
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if utf16 else "utf-8-sig")
-        if "\0" not in text:
-            return text
-    except UnicodeDecodeError:
-        pass
-    raise CardFileError(["it is not UTF-8 text; save it again with the encoding UTF-8"])
 
 
 def _tidy(text: str) -> str:

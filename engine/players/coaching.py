@@ -17,7 +17,6 @@ from engine.views import View
 
 CLEAR_GAP = 1.5  # in the search's points; below this its own noise decides
 _WORTH_A_SEARCH = 0.1
-_REVIEW_EFFORT = 0.5
 
 
 class Motive(StrEnum):
@@ -52,6 +51,10 @@ class Finding(Struct, frozen=True):
     gap: float
 
 
+def suggestion(seen: View) -> Action:
+    return appraise(seen)[0][0]
+
+
 def suspects(decisions: Iterable[Decision], count: int) -> list[Decision]:
     """The decisions that a quick look doubts most, which are the ones worth a search."""
     doubts = [(_gap(rank(d.seen), d.played).gap, d) for d in decisions]
@@ -60,7 +63,8 @@ def suspects(decisions: Iterable[Decision], count: int) -> list[Decision]:
 
 
 def second_opinion(decision: Decision) -> Finding:
-    return _gap(appraise(decision.seen, effort=_REVIEW_EFFORT), decision.played)
+    """The very search that gives hints, so that a review never faults a hinted move."""
+    return _gap(appraise(decision.seen), decision.played)
 
 
 def why(seen: View, action: Action) -> Why:

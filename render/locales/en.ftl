@@ -38,7 +38,8 @@ card-activate = Activate: { $ability }
 card-one-shot = One-shot: { $ability }
 card-hand-points = Scores { $points } if kept in hand.
 card-no-ability = No ability.
-card-line = { $card } ({ $type }): costs { $cost }, scores { $points }. { $rules }
+card-line = { $card } ({ $type }): costs { $cost }, scores { $points } in front. { $rules }
+card-line-one-shot = { $card } ({ $type }): costs { $cost }. { $rules }
 ability-viking = spend 1 Viking
 per-trade = Trade card
 per-raiding = Raiding card
@@ -115,7 +116,7 @@ you-have = You have { $gold } and { $vikings }.
 leaves-you = Leaves you { $gold } and { $vikings }.
 warn-last-viking = ⚠️ This spends your last Viking. With none, you can only buy or discard.
 warn-ending = ⚠️ This triggers the end: the game stops after this round.
-left-to-do = Still to use: { $left }.
+left-to-do = Still to use: { $left }. **Pass** ends the turn.
 result-winner = 🏆 { $players } wins with { $points }!
 result-shared = 🏆 { $players } share the win, with { $points } each!
 result-tie-break = The best score was tied, so most cards in front ({ $count }) decided it.
@@ -167,10 +168,11 @@ text-over = The game is over.
 text-last-round = This is the last round.
 text-piles = Cards in the deck: { $deck }. Discard pile: { $discards }.
 text-market = Market:
+text-discards = In the discard pile: { $cards }.
 text-slot = - Slot { $slot }: { $card }
 text-harbour = { $card }, open to everyone. { $rules }
 text-standing = { $player }: { $points }, { $gold }, { $vikings }, { $hand } in hand, { $front } of { $most } in front.
-text-in-front = - { $card } ({ $clan }), scores { $points }.
+text-in-front = - { $card } ({ $type }), scores { $points }.
 text-not-ready = Not ready until the next turn.
 text-sets = - Sets: { $same } of { $same_needed } in one clan, { $different } of { $different_needed } different clans.
 text-own = Your hand has { $cards }. You have { $gold } and { $vikings }. Your score is { $score }.
@@ -201,7 +203,7 @@ level-random = random
 
 lobby-intro =
     🛒 On your turn, do one thing: **buy** a card, **play** one, **discard** one or **activate** one.
-    🪙 Playing a card costs its gold and a Viking; discarding one gains a Viking.
+    🪙 Playing costs gold and a Viking, and scores the card. Activating earns gold; discarding, a Viking.
     🛡️ When the deck runs out or someone has 8 cards in front, the highest score takes the game.
 lobby-players = **Players ({ $count } of { $most })**
 lobby-host = { $player } (host, starts the game)
@@ -213,13 +215,14 @@ pace-daily = Daily: 24 hours a turn
 pace-none = No clock
 casual = Casual
 rated = Rated
-rated-impossible = Casual, because a rated game needs a server, people only and the built-in cards
 
 ## The live board
 
 your-turn = { $player }, it's your turn.
 waiting-for-anyone = Nobody is at the table, so the game waits. Take your seat to go on.
-this-is-last-round = Last round!
+this-is-last-round = ⏳ Last round!
+deck-low = ⏳ Cards left in the deck: { $count }. When it runs out, that round is the last.
+front-nearly-full = ⏳ Someone has 7 cards in front. An eighth makes that round the last.
 deadline = Time runs out { $time }
 paused-until = ⏸️ The clock is paused, and starts again { $time }.
 paused-until-a-move = ⏸️ The clock is paused until the next move.
@@ -230,6 +233,7 @@ motion-resume = Restart the clock
 motion-pace = Change the pace ({ $subject })
 motion-release = Release { $subject }'s seat
 notice-started = ⚔️ The game begins! Your cards are in your DMs, and under **My hand**.
+notice-started-solo = ⚔️ The game begins! Press **My hand** to see your cards.
 notice-reminder = ⏰ { $player }, your time is nearly up.
 notice-timed-out = ⏰ { $player } ran out of time, so a cautious move was made for them.
 notice-stand-in = 🤖 { $player }, after { $timeouts } time-outs the computer is playing your seat. It is still yours: press **Take a seat**.
@@ -237,6 +241,7 @@ notice-took-back = { $player } is back.
 notice-volunteered = { $player } took over a free seat.
 notice-left = { $player } left. The computer plays their seat until a volunteer takes it.
 notice-released = { $player }'s seat was released by vote. The computer plays it until a volunteer takes it.
+notice-release-warning = ⚠️ { $player }, the others would like to go on. Unless you move within a day, your seat will be released.
 notice-new-host = { $player } is now the host.
 notice-dms-closed = ✉️ { $player }, I cannot DM you. Press **My hand** or use `/nar hand` to see your cards.
 notice-paused-briefly = { $player } paused the clock.
@@ -273,6 +278,7 @@ button-activate = Activate
 button-pass = Pass
 button-hand = My hand
 button-peek = Board
+button-cards = Cards
 button-rules = Rules
 button-more = More
 button-take-seat = Take a seat
@@ -292,11 +298,12 @@ picker-discard = **Discard** a card to gain 1 Viking.
 picker-activate = **Activate** an ability.
 picker-placeholder = Choose a card
 picker-more = More cards
+too-dear = Too dear for now:
 picker-overflow = Not all of your cards fit here. The slash command reaches the rest.
 choose-target = Choose your target:
 price-buy = { $cost } gold
 price-play = { $cost } gold + 1 Viking
-price-discard = +1 Viking (costs { $cost } to play)
+price-discard = +1 Viking (it costs { $cost } to play)
 more-heading = The table at { $link }
 menu-remove = Remove a player
 menu-propose = Propose a vote
@@ -322,6 +329,7 @@ ask-leave-last = You are the last person here. Leave, and close this game?
 ask-close = Close this lobby?
 ask-end = End this game now, with no final score?
 ask-end-vote = Vote to end this game with no final score? It ends once { $needed } players agree.
+ask-end-forfeits = The game is rated, so whoever has left, or has a computer in their seat, is placed last.
 games-heading = **Your tables**
 games-none = You are not at any table. `/nar new` opens one.
 games-lobby = waiting to start
@@ -348,6 +356,7 @@ off = off
 refused-no-table = There is no game in this channel. Open one with `/nar new`.
 refused-no-table-in-dm = I cannot tell which game you mean. Use the buttons under its hand, or start one here with `/nar new`.
 refused-channel-taken = This channel already has a table. Join it with `/nar join`, or open your own with `/nar new thread:True`.
+refused-dm-taken = You already have a game here. `/nar board` shows it, and `/nar end` ends it.
 refused-table-over = That game is over. Start another with `/nar new`.
 refused-table-damaged = This game's record cannot be read, so it has been set aside for whoever hosts the bot. `/nar new` works here again.
 refused-not-started = The game has not started yet. The host starts it with **Start** or `/nar start`.
@@ -357,7 +366,7 @@ refused-only-watching = You are not playing in this game. Open your own with `/n
 refused-already-seated = You already have a seat at this table.
 refused-table-full = This table is full. Open another with `/nar new thread:True`.
 refused-no-vacant-seat = The game has started and has no free seat. Open your own with `/nar new thread:True`.
-refused-held-another-seat = You have seen another seat's hand in this game, so you cannot take this one.
+refused-held-another-seat = You may have seen another seat's hand in this game, so you cannot take this one.
 refused-seat-gone = That player has already left.
 refused-host-only = Only the host, { $host }, can do that.
 refused-too-few-players = Nar needs at least 2 players. Wait for a friend to join, or add a computer.
@@ -371,7 +380,7 @@ refused-already-voted = Your vote is already counted. It is up to the others now
 refused-already-paused = The clock is already paused.
 refused-not-paused = The clock is not paused.
 refused-no-pauses-left = You have used your { $limit } pauses. Propose a longer one under **More**.
-refused-no-clock = This game has no clock, so take all the time you need.
+refused-no-clock = This game has no clock to pause.
 refused-same-pace = The game is already at that pace.
 refused-cannot-release = Only the seat of another player who is away can be released.
 refused-managers-only = Only someone who can manage the server can change its defaults.
@@ -423,7 +432,7 @@ rules-details =
     - Your hand is secret and has no limit. Its size, and what you buy, are public.
 rules-scoring =
     ## Scoring
-    The last round is finished, so everyone has had as many turns. Round { $round_limit } is always the last. Then add up:
+    The last round is played out, so that everyone has the same number of turns. Round { $round_limit } is always the last. Then add up:
     - the points of your cards **in front**;
     - the **hand points** of cards still in your hand, which the board keeps secret;
     - **sets** in front: { $one_clan } points for five cards of one clan, { $each_clan } for one of each clan;
@@ -520,7 +529,7 @@ pic-ending-deck = Deck
 pic-ending-eight_cards = In front
 pic-ending-round_limit = Round
 pic-of = { $count } of { $limit }
-pic-no-discards = Discards
+pic-discards = Discards
 
 ## Pictures: The hand
 
@@ -541,6 +550,10 @@ pic-score-hand = In hand
 pic-score-sets = Sets
 pic-score-vikings = Vikings
 pic-score-total = Total
+pic-own-front = Card points
+pic-own-hand = Hand points
+pic-own-sets = Sets
+pic-own-vikings = Vikings
 pic-final-score = Final score
 pic-wins = { $name } wins!
 pic-shared-win = A shared victory!
@@ -576,15 +589,16 @@ cut-label = A word of your own
 cut-help = Everyone sees it. It changes the shuffle in a way that the bot cannot foresee.
 cut-made = The deck is cut.
 quoted = “{ $text }”
-lobby-seal = 🔒 The shuffle is sealed. Commitment: { $commitment }
+lobby-seal = 🔒 Fair-shuffle commitment, for checking afterwards: { $commitment }
 lobby-cuts = ✂️ Cut with: { $words }
+lobby-own-cards = 🃏 This bot's own cards: { $fingerprint }
 seed-revealed = 🔓 The shuffle's seed was { $seed }
 button-rematch = Rematch
 refused-did-not-play = That is for those who played this game. `/nar new` opens a table of your own.
 
 ## Ratings and statistics
 
-button-rated = Make it rated
+button-rated = Make it rated (others rejoin)
 button-casual = Make it casual
 changed = Changed.
 switch-rated = Rated by default: { $state }
@@ -612,6 +626,7 @@ leaderboard-provisional = #{ $place } { $player }: { $rating }, provisional ({ $
 leaderboard-note = A rating is provisional, and listed after the others, until { $games } rated games.
 leaderboard-empty = Nobody has a rating here yet. Start a rated game with `/nar new rated:True`.
 refused-servers-only = Ratings belong to a server, so ask in one.
+refused-cannot-be-rated = A rated game needs a server, people only and the built-in cards, so this one is casual.
 command-stats = You: games, wins and rating
 command-leaderboard = Look: this server's ratings
 option-stats-player = Someone other than you
@@ -631,7 +646,7 @@ button-scores = Scores
 menu-round = Jump to a round
 replay-round = Round { $round }
 replay-step = **Move { $step } of { $last }**
-replay-transcript = The file is the game's transcript. `nar verify` checks its shuffle and every move.
+replay-transcript = The file is the game's transcript. Anyone with Nar on a computer can check it with `nar verify`.
 chart-title = Scores by round
 chart-round = Rounds played
 chart-rated-games = Rating over recent rated games
@@ -646,7 +661,7 @@ button-hint = Hint
 button-do-it = Do it
 button-review = Review my game
 hint = 💡 **{ $move }.** { $why }
-review-heading = **Where the computer would have moved otherwise**
+review-heading = **Where the computer would have played differently**
 review-nothing = The computer found no turn where it clearly prefers another move. Well played!
 review-turn = - Round { $round }. You chose: { $played }. It prefers: **{ $preferred }**. { $why }
 review-estimate = This is an estimate, made only from what you could see at the time.
@@ -658,8 +673,8 @@ why-score = It puts { $amount ->
 } in front of you.
 why-hand-points = It scores { $amount } even if it stays in your hand.
 why-build-clan = You have { $amount } { $clan } cards in front, and it builds toward five.
-why-good-buy = It looks like the best use of your gold, for its points and its ability.
-why-hinder = What you take is yours, and your opponent's loss too.
+why-good-buy = It looks like the strongest card that you can afford.
+why-hinder = You gain what your opponent loses.
 why-act-again = It pays off and lets you act again.
 why-draw = It brings you { $amount ->
     [one] a card
@@ -667,10 +682,11 @@ why-draw = It brings you { $amount ->
 } without buying.
 why-afford = It gives you the gold to play { $card }.
 why-gold = It gains { $amount } gold for the cards to come.
-why-viking = Each Viking is a point, and you need one to play a card.
+why-viking = It gains Vikings: each is a point, and playing a card takes one.
 why-nothing-better = The other moves seem to cost more than they bring.
 refused-no-hints = Hints are off in rated games. You can review the game once it is over.
 refused-cannot-think = I have no thinking time to spare just now. Ask for the review again in a moment.
+refused-no-reviews = Whoever hosts this bot has turned reviews off.
 
 ## The tutorial
 
@@ -679,13 +695,14 @@ button-tutorial = Tutorial
 button-later = Continue later
 button-easy-game = Play an easy computer
 tutorial-heading = ### Tutorial, step { $step } of { $last }
-tutorial-hand = Your hand: { $cards }.
+tutorial-hand = Your hand:
+tutorial-steer = This step needs the move marked 👉.
 tutorial-play =
-    You are player 1, near the end of a game, with three cards in front of you. Cards in front score the points on their shields, and each turn is one action.
-    Playing a card costs the gold on its coin and **1 Viking**.
+    This is a short game with a head start. Your row shows your gold, your Vikings, the size of your hand, and three cards in front of you, which score their points. Each turn is one action.
+    Playing a card costs its price in gold and **1 Viking**.
     👉 Press **Play**, and choose **{ $card }**.
 tutorial-activate =
-    From the turn after you play a card, you can use its ability. The symbols at its foot show this one's: { $ability }
+    From the turn after you play a card, you can use its ability. This one's is: { $ability }
     👉 Press **Activate**, and choose **{ $card }**.
 tutorial-harbour =
     Some abilities cost a Viking. The { $card }, beside the market, is open to everyone: { $ability }
@@ -695,9 +712,9 @@ tutorial-discard =
     👉 **Discard** your **{ $card }**.
 tutorial-buy =
     The six cards at the top are the market. Buying costs only gold, and the card goes to your hand. Colours are **clans**, and you have three of the four in front.
-    👉 **Buy** **{ $card }**, of the fourth, for { $cost } gold.
+    👉 **Buy** **{ $card }**, of the clan that you lack, for { $cost } gold.
 tutorial-set =
-    {"*"}*Sets** in front earn a bonus: { $each_clan } points for one card of each clan, and { $one_clan } for five of one clan. The small shapes in your row track both.
+    {"*"}*Sets** in front earn a bonus: { $each_clan } points for one card of each clan, and { $one_clan } for five of one clan. Your row tracks both.
     👉 **Play** **{ $card }** to complete a set. You pay its gold again.
 tutorial-ending =
     The **end** comes when someone has 8 cards in front, or the deck runs out; that round is then finished. You are ahead, and the deck has one card left.
@@ -707,5 +724,5 @@ tutorial-instead-play = Playing would spend gold and a Viking on a card from you
 tutorial-instead-discard = Discarding would give up a card for a Viking. That is allowed in a real game, but this step needs the move marked 👉.
 tutorial-instead-activate = Activating would use an ability of a card in front. That is allowed in a real game, but this step needs the move marked 👉.
 tutorial-other-card = That is the right kind of move, and would be allowed in a real game. This step is about { $card }, though.
-tutorial-done = That is the whole game. You will also meet one-shots, marked with a bolt, which act at once, and cards that score from your hand. **Hint** is there whenever you are unsure.
+tutorial-done = That is the whole game. You will also meet one-shots, which act at once, and cards that score from your hand. Some cards give extra actions or free discards; **Pass** gives those up. **Hint** is there whenever you are unsure.
 tutorial-left = Your place is kept. `/nar tutorial` takes you back to it.

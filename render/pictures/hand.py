@@ -169,6 +169,6 @@ def _score(canvas: Canvas, score: Score, words: Words) -> None:
     for box, part in zip(terms.columns(4, _GAP), Score.__struct_fields__, strict=True):
         canvas.pill(box.inset(0, 10), PANEL)
         points = words.number(getattr(score, part))
-        labelled(canvas, box.inset(12, 0), words(f"pic-score-{part}"), points)
+        labelled(canvas, box.inset(12, 0), words(f"pic-own-{part}"), points)
     canvas.text(words("pic-your-score"), label.inset(10, 0), Style(36, GOLD, Face.TITLE), Align.END)
     canvas.put(token(symbols.SHIELD, 66, words.number(score.total)), total, Align.END)

@@ -11,7 +11,7 @@ from render.pictures.caches import parts
 from render.pictures.canvas import Align, Canvas
 from render.pictures.counters import labelled, notice, pawn
 from render.pictures.geometry import Box
-from render.pictures.names import card_name, cut_to_fit
+from render.pictures.names import cut_to_fit
 from render.pictures.palette import (
     BRASS,
     CHANGED,
@@ -19,7 +19,6 @@ from render.pictures.palette import (
     FAINT,
     GOLD,
     INK,
-    MUTED,
     PANEL,
     RED,
     WARNING,
@@ -74,12 +73,10 @@ def draw_footer(canvas: Canvas, view: View, words: Words, discarded: bool) -> No
         box, rest = rest.split(_GAUGE_WIDTH + 28)
         _gauge(canvas, box.split(_GAUGE_WIDTH)[0], words(f"pic-ending-{ending}"), value, share)
 
-    top = card_name(view.discards[-1], words) if view.discards else words("pic-no-discards")
     picture, rest = rest.split(42)
     canvas.put(token(symbols.DISCARD, 42), picture, Align.START)
-    taken = canvas.text(words.number(len(view.discards)), rest, Style(36), Align.START)
-    top_style = Style(30, CHANGED if discarded else MUTED, smallest=0.7)
-    canvas.text(top, rest.split(taken + 14)[1], top_style, Align.START)
+    count = words.number(len(view.discards))
+    labelled(canvas, rest, words("pic-discards"), count, CHANGED if discarded else CREAM)
 
 
 def _ribbon_text(canvas: Canvas, box: Box, view: View, names: Sequence[str], words: Words) -> None:

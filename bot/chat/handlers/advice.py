@@ -8,7 +8,6 @@ from bot.chat.controls import on_control
 from bot.chat.handlers.moves import move_button
 from bot.chat.handlers.replays import positions_of
 from bot.chat.screens import Screen
-from bot.tables import turns
 from bot.tables.refused import Refused
 from engine.actions import Action
 from engine.outcomes import outcome
@@ -26,8 +25,8 @@ async def hint(call: Call) -> Screen:
     table.running()
     if table.rated:
         raise Refused("no-hints")
-    seen = view(table.running(), turns.require_turn(table, call.person))
-    action = await call.app.search.run(partial(choose, seen, Level.HARD))
+    seen = call.own_turn()
+    action = await call.app.search.run(partial(coaching.suggestion, seen))
     action = action or choose(seen, Level.NORMAL)
     event = outcome(seen, action)
     accept = move_button(call, call.labels("button-do-it"), event.deed, action)
@@ -41,6 +40,8 @@ async def hint(call: Call) -> Screen:
 
 @on_control("review")
 async def review(call: Call) -> Screen:
+    if not call.app.settings.search_workers:
+        raise Refused("no-reviews")
     suspects = await call.app.search.run(
         partial(coaching.suspects, await _decisions(call), _TURNS_SEARCHED)
     )

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from bot.chat.app import App
 from bot.chat.call import Call
 from bot.chat.controls import on_control
 from bot.chat.screens import Button, Screen, Style, control
-from bot.store.database import Unavailable
 from bot.tables import seats
 from bot.tables.refused import Refused
 
@@ -20,14 +20,22 @@ async def forget(call: Call) -> Screen:
     app, user = call.app, call.person.id
     for table_id in await app.store.tables.naming(user):
         try:
-            was_open = (await app.store.tables.get(table_id)).open
-            await app.tables.change(table_id, partial(seats.forget, user=user), announce=was_open)
-            if was_open:
-                await app.presenter.show(table_id)  # the others have to hear of it
-            await app.store.displays.forget(table_id, user)
-        except Unavailable:
-            raise
-        except Refused:
-            await app.store.privacy.erase_table(table_id)  # unreadable, so it cannot be rewritten
+            await _forget_at(app, table_id, user)
+        except Refused as refusal:
+            if refusal.key != "table-damaged":
+                raise
+            await app.store.privacy.erase_table(table_id)  # it cannot be rewritten without them
     await app.store.privacy.erase_person(user)
     return call.say(call.words("forgotten"))
+
+
+async def _forget_at(app: App, table_id: str, user: int) -> None:
+    table = await app.store.tables.get(table_id)
+    await app.tables.change(table_id, partial(seats.forget, user=user), announce=table.open)
+    if table.open:  # their hand is withdrawn while it is still known where it is
+        await app.computers.chores.request(table_id)
+        await app.presenter.show(table_id)
+    if table.guild is None:
+        await app.store.privacy.erase_table(table_id)  # a DM's id names its person
+    else:
+        await app.store.displays.forget(table_id, user)

@@ -8,14 +8,16 @@ from bot.chat import markup, typed
 from bot.chat.call import Call
 from bot.chat.controls import on_control
 from bot.chat.names import seat_names
+from bot.chat.parts import board_art, deed_buttons
 from bot.chat.screens import Art, Row, Screen
 from bot.chat.show import news
 from bot.chat.show.hand_screen import hand_screen
-from bot.chat.show.table_screen import board_art, deed_buttons
 from bot.store.displays import Span
 from bot.tables.model import Status, Table
+from engine.legality import open_deeds
+from engine.spelling import fold
 from engine.views import View, view
-from render import cardtext, matching, refusals, textmode
+from render import cardtext, matching, textmode
 from render.pictures import draw_card
 
 
@@ -57,11 +59,17 @@ async def peek(call: Call) -> Screen:
     seat = table.seat_of(call.person.id)
     rows: list[Row] = []
     if seat is not None:
-        deeds = tuple(refusals.open_deeds(view(game, seat)))
+        deeds = open_deeds(view(game, seat))
         rows = [deed_buttons(call.labels, table.id, deeds), [call.button("hand", "hand")]]
     return board_screen(
         call, view(game), call.names, news.log_lines(call.words, table, latest), rows
     )
+
+
+@on_control("cards")
+async def cards_in_words(call: Call) -> Screen:
+    """What every card on the table does, for anyone, on their turn or not."""
+    return call.say(textmode.board_lines(call.words, view(call.table.running()), call.names))
 
 
 def board_screen(
@@ -84,7 +92,7 @@ async def card(call: Call, text: str) -> Screen:
     found = matching.named(call.labels, term, cards)
     if not found and call.loaded and call.loaded.game:
         slots = enumerate(call.loaded.game.market, start=1)
-        found = [offer for slot, offer in slots if offer and str(slot) == matching.fold(text)]
+        found = [offer for slot, offer in slots if offer and str(slot) == fold(text)]
     found = (
         [c for c in cards if c.id == text] or found or matching.containing(call.labels, term, cards)
     )

@@ -4,19 +4,19 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.chat import choices, typed
+from bot.chat import choices, markup, typed
 from bot.chat.call import Call
 from bot.chat.choices import Choice
 from bot.chat.controls import on_control
 from bot.chat.explaining import RefusedInWords
+from bot.chat.parts import deed_buttons
 from bot.chat.screens import MOST_OPTIONS, Button, Menu, Row, Screen, Style, control
-from bot.chat.show.table_screen import deed_buttons
 from bot.tables import turns
 from bot.tables.model import Status
 from engine.actions import Action, Pass
-from engine.legality import IllegalAction, candidates, refusal
+from engine.legality import IllegalAction, candidates, open_deeds, refusal
 from engine.outcomes import outcome
-from engine.state import Deed
+from engine.state import Deed, deed_of
 from engine.views import View, view
 from render import cardtext, refusals, telling
 
@@ -24,7 +24,7 @@ _MOST_MENUS = 4  # a message has five rows, and one is for buttons
 
 
 async def typed_move(call: Call, deed: Deed, card: str = "", target: str | None = None) -> Screen:
-    seen = _own_turn(call)
+    seen = call.own_turn()
     if deed is Deed.PASS:
         return await _make(call, seen, Pass())
     key = typed.read_card(call, seen, deed, card)
@@ -41,7 +41,7 @@ async def typed_move(call: Call, deed: Deed, card: str = "", target: str | None 
 @on_control("choose")
 async def choose(call: Call, deed_name: str) -> Screen:
     """Open a picker on the game as it is now."""
-    deed, seen = Deed(deed_name), _own_turn(call)
+    deed, seen = Deed(deed_name), call.own_turn()
     if deed is Deed.PASS:
         return await pick(call, str(call.table.move_number), deed, "", "")
     legal = choices.choices(seen, deed)
@@ -55,6 +55,7 @@ async def choose(call: Call, deed_name: str) -> Screen:
     return call.say(
         call.words(f"picker-{deed}"),
         purse,
+        _out_of_reach(call, seen, legal) if deed is Deed.BUY else None,
         call.words("picker-overflow") if len(legal) > _MOST_MENUS * MOST_OPTIONS else None,
         rows=[*_menus(call, seen, deed, legal), [call.button("cancel", "dismiss")]],
     )
@@ -62,7 +63,7 @@ async def choose(call: Call, deed_name: str) -> Screen:
 
 @on_control("pick")
 async def pick(call: Call, move_number: str, deed_name: str, _menu: str, key: str) -> Screen:
-    deed, seen = Deed(deed_name), _own_turn(call, int(move_number))
+    deed, seen = Deed(deed_name), call.own_turn(int(move_number))
     actions = _legal_ways(call, seen, deed, key)
     if len(actions) == 1 and call.personal.skip_confirm:
         return await _make(call, seen, actions[0])
@@ -71,7 +72,7 @@ async def pick(call: Call, move_number: str, deed_name: str, _menu: str, key: st
 
 @on_control("move")
 async def confirm(call: Call, move_number: str, deed_name: str, key: str, target: str) -> Screen:
-    seen = _own_turn(call, int(move_number))
+    seen = call.own_turn(int(move_number))
     action = choices.action_for(Deed(deed_name), key, int(target) if target else None)
     return await _make(call, seen, action)
 
@@ -93,15 +94,9 @@ def move_button(call: Call, label: str, deed: Deed, action: Action) -> Button:
     return Button(label, control("move", call.table.id, *arguments), Style.GO)
 
 
-def _own_turn(call: Call, move_number: int | None = None) -> View:
-    seat = turns.require_turn(call.table, call.person, move_number)
-    return view(call.table.running(), seat)
-
-
 def _legal_ways(call: Call, seen: View, deed: Deed, key: str) -> list[Action]:
     """The legal actions for one card, which differ only in their target."""
-    kind = refusals.ACTION_TYPES[deed]
-    ways = [a for a in candidates(seen) if isinstance(a, kind) and choices.key_of(a) == key]
+    ways = [a for a in candidates(seen) if deed_of(a) is deed and choices.key_of(a) == key]
     verdicts = {way: refusal(seen, way) for way in ways or [choices.action_for(deed, key)]}
     if legal := [way for way, refused in verdicts.items() if refused is None]:
         return legal
@@ -109,6 +104,14 @@ def _legal_ways(call: Call, seen: View, deed: Deed, key: str) -> list[Action]:
     if len(reasons) == 1:
         raise IllegalAction(reasons[0])
     raise RefusedInWords(*(refusals.refusal_text(call.words, seen, call.names, r) for r in reasons))
+
+
+def _out_of_reach(call: Call, seen: View, legal: Sequence[Choice]) -> list[str]:
+    """The market cards that the menu leaves out, so that a player can see what to save for."""
+    offered = {choice.card for choice in legal}
+    dear = [card for card in dict.fromkeys(seen.market) if card and card not in offered]
+    lines = [cardtext.card_line(call.words, card) for card in dear]
+    return [markup.small(line) for line in [call.words("too-dear"), *lines]] if lines else []
 
 
 def _menus(
@@ -161,6 +164,6 @@ async def _make(call: Call, seen: View, action: Action) -> Screen:
     told = telling.event_lines(call.words, after, call.names, after.history[len(seen.history)])
     goes_on = table.status is Status.PLAYING and after.turn.begun
     if goes_on and not call.at_the_table:
-        buttons = deed_buttons(call.labels, table.id, tuple(refusals.open_deeds(after)))
+        buttons = deed_buttons(call.labels, table.id, open_deeds(after))
         return call.say(told, telling.left_to_do(call.words, after), rows=[buttons])
     return replace(call.say(told), receipt=True)

@@ -14,7 +14,7 @@ async def more(call: Call) -> Screen:
     table = call.table
     rows = _lobby_rows(call) if table.status is Status.LOBBY else _game_rows(call)
     heading = call.words("more-heading", link=markup.table_link(table))
-    return call.say(heading, markup.small(call.words(f"pace-{table.pace}")), rows=rows)
+    return call.say(heading, rows=rows)
 
 
 @on_control("remove")
@@ -84,6 +84,8 @@ def _game_rows(call: Call) -> list[Row]:
     ending = [call.button("end-game", "end", style=Style.DANGER)]
     if table.seat_of(call.person.id) is None:
         return [looking, ending if call.person.moderator else []]
+    if len(table.owners) == 1:  # no clock runs, and there is nobody to vote with
+        return [looking, ending]
     pausing: list[Button] = []
     if table.pace is not Pace.NONE:
         verb = "resume" if table.pause else "pause"

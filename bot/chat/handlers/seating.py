@@ -10,7 +10,7 @@ from bot.chat.call import Call
 from bot.chat.controls import on_control
 from bot.chat.explaining import RefusedInWords
 from bot.chat.screens import Screen, Style
-from bot.tables import lobby, seats, votes
+from bot.tables import lobby, results, seats, votes
 from bot.tables.model import Motion, Pace, Status, Table, Vote
 from bot.tables.refused import Refused
 from engine.players import Level
@@ -49,11 +49,17 @@ async def new(call: Call, wishes: Wishes) -> Screen:
         table = lobby.add_computer(table, call.person, wishes.level or Level.NORMAL)
     if solo:
         table = lobby.start(table, call.person)
-    return await open_table(call, table, thread=wishes.thread)
+    screen = await open_table(call, table, thread=wishes.thread)
+    if wishes.rated and not table.rated:
+        return call.say(call.words("refused-cannot-be-rated"), markup.table_link(call.table))
+    return screen
 
 
 async def open_table(call: Call, table: Table, *, thread: bool = False) -> Screen:
-    parent = call.interaction.channel
+    here = call.interaction.channel
+    parent = here.parent if isinstance(here, discord.Thread) else here
+    if call.guild is None and await call.app.store.tables.in_channel(call.channel):
+        raise Refused("dm-taken")
     thread = thread and isinstance(parent, discord.TextChannel)
     if missing := permissions.missing_here(call.interaction, opening_thread=thread):
         names = permissions.names(call.words, missing)
@@ -138,9 +144,11 @@ async def end(call: Call) -> Screen:
     if table.status is Status.LOBBY:
         return _ask(call, call.words("ask-close"), "close-lobby")
     needed = votes.needed(table, Vote(Motion.END, "", lapses=0))
-    if needed == 1 or votes.can_end_alone(table, call.person):
-        return _ask(call, call.words("ask-end"), "end-game")
-    return _ask(call, call.words("ask-end-vote", needed=needed), "end-game")
+    alone = needed == 1 or votes.can_end_alone(table, call.person)
+    question = call.words("ask-end") if alone else call.words("ask-end-vote", needed=needed)
+    if results.placings(table.close("vote")):
+        question += " " + call.words("ask-end-forfeits")
+    return _ask(call, question, "end-game")
 
 
 @on_control("close-lobby")

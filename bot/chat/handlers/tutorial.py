@@ -7,8 +7,8 @@ from bot.chat.call import Call
 from bot.chat.controls import on_control
 from bot.chat.handlers import seating
 from bot.chat.handlers.looking import board_screen
+from bot.chat.parts import MAIN_DEEDS
 from bot.chat.screens import Button, Menu, Row, Screen, Style, control
-from bot.chat.show.table_screen import MAIN_DEEDS
 from engine.cardfile import builtin_cards
 from engine.outcomes import outcome
 from engine.players import Level
@@ -40,7 +40,8 @@ async def tutor(call: Call, step_text: str, deed_name: str, key: str = "") -> Sc
     seen = view(lesson.game, LEARNER)
     legal = choices.choices(seen, deed)
     if not legal:
-        return _lesson(call, step, refusals.why_none(call.words, seen, _names(call), deed))
+        reason = refusals.why_none(call.words, seen, _names(call), deed)[0]
+        return _lesson(call, step, [f"{reason} {call.words('tutorial-steer')}"])
     if deed is not outcome(seen, lesson.action).deed:
         return _lesson(call, step, [call.words(f"tutorial-instead-{deed}")])
     if not key:
@@ -81,12 +82,12 @@ def _lesson(
         one_clan=seen.cards.sets.one_clan,
         each_clan=seen.cards.sets.each_clan,
     )
-    hand = words.listing(map(words.card, seen.hand)) or words("stats-nothing")
+    hand = [markup.small(cardtext.card_line(words, card)) for card in seen.hand]
     lines = [
         *map(markup.small, _last_round(call, seen)),
         words("tutorial-heading", step=step + 1, last=len(lessons)),
         teaching,
-        words("tutorial-hand", cards=hand),
+        *([markup.small(words("tutorial-hand")), *hand] if hand else []),
         *(f"💡 {line}" for line in correction or ()),
     ]
     deeds = [

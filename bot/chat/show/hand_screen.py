@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.chat import markup
+from bot.chat.parts import MAIN_DEEDS, deed_buttons, table_button
 from bot.chat.screens import Art, Row, Screen, compose
-from bot.chat.show.table_screen import MAIN_DEEDS, deed_buttons, table_button
 from bot.tables.model import Table
 from engine.state import Deed
 from engine.views import view

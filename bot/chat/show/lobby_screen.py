@@ -4,17 +4,15 @@ from functools import partial
 
 from bot.chat import markup
 from bot.chat.names import seat_names
+from bot.chat.parts import table_button
 from bot.chat.screens import Art, Button, Row, Screen, Style, compose, control
 from bot.chat.show.news import notice_line
-from bot.chat.show.table_screen import table_button
-from bot.tables import lobby
+from bot.chat.show.terms import terms_lines
 from bot.tables.model import Table
-from engine.deal import commitment, starting_player
+from engine.deal import starting_player
 from engine.state import MAX_PLAYERS
 from render.pictures import draw_banner
 from render.words import Words
-
-_COMMITMENT_DIGITS = 32
 
 
 def lobby_screen(table: Table, *, first: bool) -> Screen:
@@ -30,8 +28,7 @@ def lobby_screen(table: Table, *, first: bool) -> Screen:
         _seat_lines(words, table),
         "",
         words("lobby-invited", players=" ".join(map(markup.mention, invited))) if invited else None,
-        markup.small(words.parts(words(f"pace-{table.pace}"), _stakes(words, table))),
-        _seal_lines(words, table),
+        terms_lines(words, table),
     )
     art = Art("nar", labels("alt-banner"), partial(draw_banner, labels))
     return Screen(text, _controls(labels, table), art, pings=invited if first else ())
@@ -45,32 +42,17 @@ def lobby_summary(table: Table) -> str:
     first = starting_player(len(names), bytes.fromhex(table.seed), table.salt)
     order = [(index - first) % len(names) for index in range(len(names))]
     players = words.listing(words.player(names[seat], seat) for seat in order)
-    return compose(words, words("lobby-summary", players=players), _seal_lines(words, table))
+    return compose(words, words("lobby-summary", players=players), terms_lines(words, table))
 
 
 def _seat_lines(words: Words, table: Table) -> list[str]:
     lines = []
     for index, name in enumerate(seat_names(table, table.language)):
         player = words.player(name, index)
+        player = f"🤖 {player}" if table.seats[index].computer else player
         is_host = table.seats[index].user == table.host
         lines.append(f"- {words('lobby-host', player=player) if is_host else player}")
     return lines
-
-
-def _stakes(words: Words, table: Table) -> str:
-    if not table.rated:
-        return words("casual")
-    return words("rated" if lobby.can_be_rated(table) else "rated-impossible")
-
-
-def _seal_lines(words: Words, table: Table) -> list[str]:
-    """What the deal can be checked against afterwards."""
-    seal = commitment(bytes.fromhex(table.seed))[:_COMMITMENT_DIGITS]
-    lines = [words("lobby-seal", commitment=f"`{seal}`")]
-    if table.cuts:
-        quoted = (words("quoted", text=words.foreign(word)) for word in table.salt)
-        lines.append(words("lobby-cuts", words=words.listing(quoted)))
-    return [markup.small(line) for line in lines]
 
 
 def _controls(labels: Words, table: Table) -> list[Row]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from bot.chat import markup
 from bot.chat.names import seat_names
 from bot.chat.screens import compose
+from bot.chat.show.terms import terms_lines
 from bot.store.displays import Span
 from bot.tables.model import Notice, Table
 from bot.tables.turns import TIMEOUTS_ALLOWED
@@ -14,7 +15,7 @@ from render.telling import event_lines
 from render.words import Words
 
 _ITEMS_PER_MESSAGE = 14
-_PINGING = ("reminder", "timed-out", "stand-in", "dms-closed", "new-host")
+_PINGING = ("reminder", "timed-out", "stand-in", "dms-closed", "new-host", "release-warning")
 
 
 def untold(table: Table, told: Span) -> Span | None:
@@ -41,6 +42,8 @@ def log_lines(words: Words, table: Table, span: Span) -> list[str]:
             lines += event_lines(words, seen, names, item)
         else:
             lines.append(notice_line(words, item))
+            if item.kind == "started-solo":
+                lines += terms_lines(words, table)
     return lines
 
 

@@ -1,11 +1,11 @@
 """The live board's message, from the first turn to the final score."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 from bot.chat import markup
 from bot.chat.names import seat_names
-from bot.chat.screens import Art, Button, Row, Screen, Style, compose, control
+from bot.chat.parts import MAIN_DEEDS, board_art, deed_buttons, table_button
+from bot.chat.screens import Button, Row, Screen, Style, compose, control
 from bot.chat.show import news
 from bot.store.displays import Span
 from bot.store.records import RatingChange
@@ -13,11 +13,9 @@ from bot.tables import clocks, votes
 from bot.tables.model import Motion, Pause, Table, Vote
 from engine.state import Deed
 from engine.views import View, view
-from render import telling, textmode
-from render.pictures import draw_board, draw_final
+from render import telling
 from render.words import Words
 
-MAIN_DEEDS = (Deed.BUY, Deed.PLAY, Deed.DISCARD, Deed.ACTIVATE)
 _MOST_VOTE_BUTTONS = 5
 
 ToUnix = Callable[[float], int]
@@ -50,28 +48,6 @@ def table_screen(
     )
 
 
-def board_art(labels: Words, seen: View, names: list[str], since: int | None = None) -> Art:
-    """The board, or the final score once there is one."""
-    if seen.over:
-        alt = " ".join(telling.result_lines(labels, seen, names))
-        return Art("final-score", alt, partial(draw_final, seen, names, labels))
-    alt = textmode.board_alt(labels, seen, names)
-    return Art("board", alt, partial(draw_board, seen, names, labels, since))
-
-
-def deed_buttons(
-    labels: Words, table_id: str, deeds: tuple[Deed, ...] = MAIN_DEEDS
-) -> list[Button]:
-    return [
-        Button(labels(f"button-{deed}"), control("choose", table_id, deed), Style.MAIN)
-        for deed in deeds
-    ]
-
-
-def table_button(labels: Words, table: Table, verb: str, style: Style = Style.PLAIN) -> Button:
-    return Button(labels(f"button-{verb}"), control(verb, table.id), style)
-
-
 def _rating_line(words: Words, change: RatingChange) -> str:
     difference = change.after - change.before
     return words(
@@ -90,9 +66,7 @@ def _status_lines(words: Words, table: Table, seen: View, to_unix: ToUnix) -> li
         turn = words("waiting-for-anyone")
     if seen.turn.begun:
         turn += " " + telling.left_to_do(words, seen)
-    if seen.ending:
-        turn += " " + words("this-is-last-round")
-    lines = [turn]
+    lines = [turn, *telling.nearing_end(words, seen)]
     if (deadline := clocks.deadline(table)) is not None:
         lines.append(markup.small(words("deadline", time=markup.relative_time(to_unix(deadline)))))
     elif table.pause and table.pause.until is not None:
@@ -128,10 +102,11 @@ def _pings(table: Table, span: Span) -> list[int]:
 
 def _controls(labels: Words, table: Table, seen: View) -> list[Row]:
     deeds = (*MAIN_DEEDS, Deed.PASS) if seen.turn.begun else MAIN_DEEDS
-    verbs = ("hand", "rules", "more") if table.rated else ("hand", "rules", "hint", "more")
-    others = [table_button(labels, table, verb) for verb in verbs]
+    verbs = ["hand", "cards", "rules", *([] if table.rated else ["hint"]), "more"]
+    looking = [table_button(labels, table, verb) for verb in verbs]
+    sitting = []
     if any(seat.holders and not seat.present for seat in table.seats):
-        others.append(Button(labels("button-take-seat"), control("join", table.id), Style.GO))
+        sitting = [Button(labels("button-take-seat"), control("join", table.id), Style.GO)]
     agreeing = [
         Button(
             labels("button-agree", motion=motion_name(labels, table, vote.motion, vote.subject)),
@@ -140,4 +115,4 @@ def _controls(labels: Words, table: Table, seen: View) -> list[Row]:
         )
         for vote in table.votes[:_MOST_VOTE_BUTTONS]
     ]
-    return [deed_buttons(labels, table.id, deeds), others, agreeing]
+    return [deed_buttons(labels, table.id, deeds), looking, sitting, agreeing]

@@ -163,6 +163,8 @@ async def test_with_no_clock_a_seat_can_be_released_after_days(world):
     absent, waiting = await world.game(2, pace="none")
     await world.wait(2 * DAY)
     await waiting.pick(await waiting.command("table"), "Release")
+    assert world.pinged() == [absent] and "within a day" in text_of(world.board())
+    await world.wait(DAY + 1)
     assert absent.id not in (await world.table()).owners
     assert world.pinged()[-1] is waiting
 

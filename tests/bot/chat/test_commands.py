@@ -121,6 +121,7 @@ async def test_a_wrong_target_is_explained(world, players):
     await world.arrange(hand=["attack"], others=[player(front=["palisade"])])
     assert "keeps Attack from taking" in await first.says("play", card="attack")
     assert f"2. {second.name}" in await first.says("play", card="attack", target="nobody")
+    assert "cannot tell" in await first.says("play", card="attack", target=f"<@{'9' * 5000}>")
     assert "one of your opponents" in await first.says("play", card="attack", target=first.name)
 
 

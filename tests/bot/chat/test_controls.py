@@ -111,3 +111,23 @@ async def test_no_control_has_an_id_too_long_for_discord(world):
     await world.arrange(cards=cards, hand=[longest.id])
     preview = await preview_of(world, first, "Discard", "WWW")
     assert max(len(control.custom_id) for control in controls_of(preview)) <= 100
+
+
+async def test_the_buy_picker_also_says_what_is_too_dear(world, first):
+    await world.arrange(gold=1, market=["farm", *["longhouse"] * 5])
+    picker = await first.press(world.board(), "Buy")
+    assert len(menus_of(picker)[0].options) == 1
+    assert "Longhouse (Settling · Location): costs 3" in text_of(picker)
+
+
+async def test_anyone_can_read_the_cards_on_the_table(world, first):
+    await world.arrange(front=["merchant"])
+    cards = await world.person("Onlooker").press(world.board(), "Cards")
+    assert "Gain 1 gold whenever you buy" in text_of(cards)
+
+
+async def test_a_move_tells_its_cost_apart_from_its_gains_and_warns_of_the_end(world, first):
+    await world.arrange(gold=1, front=["merchant"], deck=["raven"] * 4)
+    await first.command("buy", card="1")
+    assert "bought Farm (−1 gold, +1 gold)." in text_of(world.board())
+    assert "Cards left in the deck: 3." in text_of(world.board())

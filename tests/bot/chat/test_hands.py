@@ -106,6 +106,7 @@ async def test_scenario_7_an_onlooker_and_the_log_learn_no_secret(world, caplog)
         ("# big", r"\# big"),
         ("🐉🐉", "🐉🐉"),
         ("Ｗ" * 32, "W" * 32),
+        ("ﷺ" * 32, "\u2068صلى الله عليه وسلمصلى الله عليه\u2069"),
         ("\u202eevil\u2066", "evil"),
         ("\u200b\u3164", "Player 1"),
         ("'); DROP TABLE tables;--", "'); DROP TABLE tables;--"),

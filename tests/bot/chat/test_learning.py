@@ -97,8 +97,8 @@ async def test_a_review_judges_no_move_that_was_made_for_a_player(world):
     assert "found no turn" in text_of(await absent.press(world.board(), "Review my game"))
 
 
-async def test_with_no_worker_free_a_review_says_so(world):
+async def test_with_no_workers_a_review_says_so(world):
     await world.restart(search_workers=0)
     first, _ = await world.game(2)
     await world.play_on()
-    assert "no thinking time" in text_of(await first.press(world.board(), "Review my game"))
+    assert "turned reviews off" in text_of(await first.press(world.board(), "Review my game"))

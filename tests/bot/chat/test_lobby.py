@@ -139,3 +139,9 @@ async def test_a_flood_of_commands_is_refused_but_autocomplete_never_counts(worl
         assert await astrid.suggestions("card")
     replies = [await astrid.says("games") for _ in range(3)]
     assert ["too many commands" in reply for reply in replies] == [False, False, True]
+
+
+async def test_a_thread_asked_for_inside_a_thread_opens_beside_it(world):
+    await world.lobby(1, thread=True)
+    await world.person("Bahram").command("new", world.thread(), thread=True)
+    assert len(world.channel.threads) == 2 and await world.table(world.thread())

@@ -178,11 +178,14 @@ async def test_forgetting_leaves_no_trace_and_breaks_no_game(world):
     gone, stays = people
     await gone.command("settings", language="en")
     await gone.command("pause", other)
+    await gone.command("new", gone.dm)
     question = await gone.command("forget")
     assert gone.name in stored(world)
 
     assert "is deleted" in text_of(await gone.press(question, "Delete my data"))
     assert gone.name not in stored(world) and str(gone.id) not in stored(world)
+    assert str(gone.dm.id) not in stored(world)
+    assert not any(gone.name.encode() in f.read_bytes() for f in world.database.parent.iterdir())
     assert str(stays.id) in stored(world)
     await world.play_on(channel=other)
     assert "win" in text_of(world.board(other))

@@ -84,10 +84,11 @@ async def test_a_game_is_casual_unless_its_host_or_the_server_makes_it_rated(wor
     await world.restart(cards=builtin_cards())
     host, _ = await world.lobby(2)
     assert "Casual" in text_of(world.board())
-    await host.press(await host.command("table"), "Make it rated")
+    await host.press(await host.command("table"), "Make it rated (others rejoin)")
+    assert (await world.table()).owners == [host.id]
     assert "· Rated" in text_of(world.board())
     await host.press(await host.press(world.board(), "Add a computer"), "Easy")
-    assert "Casual, because" in text_of(world.board())
+    assert "· Casual" in text_of(world.board())
     await host.command("start")
     assert not (await world.table()).rated
 
@@ -98,7 +99,9 @@ async def test_a_game_is_casual_unless_its_host_or_the_server_makes_it_rated(wor
 
 
 async def test_a_game_on_other_cards_is_not_rated(world):
-    first, _ = await world.game(2, rated=True)
+    first = world.person("Astrid")
+    assert "this one is casual" in await first.says("new", rated=True)
+    assert (await world.table()).cards.fingerprint in text_of(world.board())
     assert not (await world.table()).rated
     assert "Nobody has a rating" in await first.says("leaderboard")
 
@@ -180,3 +183,18 @@ async def test_a_replay_steps_through_the_boards_and_finds_earlier_games(world):
     assert "Scores" in labels_of(opening)
     elsewhere = world.guild.create_text_channel("docks")
     assert "No finished game" in await first.says("replay", elsewhere, game=min(games.values()))
+
+
+async def test_a_solo_game_shows_its_commitment_before_the_first_move(world):
+    await world.person("Astrid").command("new", solo=True)
+    seed = bytes.fromhex((await world.table()).seed)
+    assert hashlib.sha256(seed).hexdigest()[:32] in text_of(world.board())
+
+
+async def test_forgetting_on_ones_turn_withdraws_the_hand_and_still_loses(world, rated):
+    gone, stays = rated
+    await gone.press(await gone.command("forget"), "Delete my data")
+    assert gone.dms == []
+    await world.play_on()
+    assert list(rating_changes(world)) == [stays.name]
+    assert rating_changes(world)[stays.name] > 0
