@@ -55,11 +55,13 @@ class Answerer:
         task = asyncio.current_task()
         assert task is not None
         self._in_flight.add(task)
+        too_late = self._closing
         try:
             call = Call(self.app, interaction, table_id)
             # Someone who sees "interaction failed" will try again, so then nothing may happen.
             await _acknowledge(interaction)
-            await self._deliver(call, await self._run(call, handler))
+            reply = explain(call, Refused("restarting")) if too_late else self._run(call, handler)
+            await self._deliver(call, await reply)
         except DISCORD_TROUBLE as error:
             log.warning("A private reply did not reach Discord: %s", _describe(error))
         finally:
@@ -73,8 +75,6 @@ class Answerer:
 
     async def _run(self, call: Call, handler: Answer) -> Screen:
         try:
-            if self._closing:
-                raise Refused("restarting")
             await call.load()
             if not self._rate_of(call.person.id).allow():
                 raise Refused("too-fast")

@@ -105,6 +105,8 @@ class ChannelRoutes:
             raise ApiError(Refusal.ANOTHER_AUTHOR)
         if message.channel.archived:
             raise ApiError(Refusal.THREAD_ARCHIVED)
+        if message.channel.locked and not self._allowed(message.channel, Permission.MANAGE_THREADS):
+            raise ApiError(Refusal.THREAD_LOCKED)
         self._require_for_content(message.channel, draft)
         draft.apply_to(message)
         message.channel.notify()

@@ -13,18 +13,17 @@ import aiosqlite
 
 from bot.chat import choices, markup, typed
 from bot.chat.names import seat_names
+from bot.chat.parts import board_art
 from bot.chat.screens import control
-from bot.chat.show.table_screen import board_art
 from bot.store import Store
 from bot.store.database import Database
 from bot.tables.model import Table
 from engine import Action, Game, Pass, legal_actions, view
 from engine.players import Level, choose
-from engine.state import Deed
+from engine.state import Deed, deed_of
 from engine.views import own_view
 from render import telling, textmode
 from render.plaintext import shorten
-from render.refusals import ACTION_TYPES
 from render.words import languages
 from tests.loopback.model import PATIENCE_SECONDS, Channel, Interaction, Message
 from tests.loopback.people import Person, Value
@@ -171,10 +170,6 @@ def some_move(game: Game, chance: Random | None = None) -> Action:
     if attacks and chance.random() < 0.5:
         return chance.choice(attacks)
     return choose(seen, chance.choice([Level.EASY, Level.NORMAL]), chance.getrandbits(32))
-
-
-def deed_of(action: Action) -> Deed:
-    return next(deed for deed, kind in ACTION_TYPES.items() if isinstance(action, kind))
 
 
 def confirmed(move: Interaction) -> bool:

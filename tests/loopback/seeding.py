@@ -120,13 +120,19 @@ class Seeder:
 @asynccontextmanager
 async def seeding(world: World, database: Path) -> AsyncIterator[Seeder]:
     """For a database that no bot is using. The seeded clocks stand still until one starts."""
-    store = Store(await Database.open(database))
-    try:
+    async with writing(database) as store:
         await store.database.write("PRAGMA synchronous = OFF")
         seeder = Seeder(world, database, store)
         yield seeder
         finished = time.time()
         await store.uptime.save(finished, downtime=finished - seeder.now)
+
+
+@asynccontextmanager
+async def writing(database: Path) -> AsyncIterator[Store]:
+    store = Store(await Database.open(database))
+    try:
+        yield store
     finally:
         await store.database.close()
 

@@ -18,6 +18,10 @@ def clock_runs(table):
     return table.clock.running_since is not None
 
 
+async def deadline_withdrawn(party):
+    await party.channel.until(lambda: "<t:" not in party.board.content)
+
+
 @pytest.fixture
 def thread(world):
     return world.add_thread(world.add_channel(), "Nar", world.bot)
@@ -50,7 +54,8 @@ async def test_scenario_14_a_restart_finds_out_whether_the_permission_is_back(bo
         await party.shown()
         world.set_overwrite(party.channel, world.bot.id, Overwrite(deny=Permission.ATTACH))
         await party.until_stored(lambda stored: not clock_runs(stored))
-        await party.people[0].run(party.channel, "nar hand")
+        await party.people[0].run(party.channel, "nar settings", language="en")  # shows it
+        await deadline_withdrawn(party)
     await bot.stop()
     stalled = await still_barred.stored()
 
@@ -60,6 +65,26 @@ async def test_scenario_14_a_restart_finds_out_whether_the_permission_is_back(bo
     await mended.until_stored(clock_runs)
     await bot.stop()
     assert await still_barred.stored() == stalled
+
+
+async def test_scenario_14_an_uncertain_board_is_not_repeated_while_history_is_hidden(
+    bot, loopback, world, seat
+):
+    party = await seat()
+
+    async def hide_history(request, proceed):
+        world.set_overwrite(party.channel, world.bot.id, Overwrite(deny=Permission.READ_HISTORY))
+        return await mishaps.silence(done_anyway=True)(request, proceed)
+
+    loopback.interceptors.append(Once(on(POSTING, party.channel), hide_history))
+    bot.adjust(adjustments.impatient)
+    await bot.start()
+    await party.move()
+    await bot.until_logged("history cannot be read")
+
+    world.nonces.clear()
+    world.set_overwrite(party.channel, world.bot.id, Overwrite())
+    await party.shown()
 
 
 async def test_scenario_15_an_archived_thread_is_reopened(bot, world, seat, thread):
@@ -76,6 +101,7 @@ async def test_scenario_15_an_archived_thread_is_reopened(bot, world, seat, thre
     await (await posted_in.tap(table, some_move(table.game), hand)).reply()
     assert (await posted_in.shown()).move_number == 1
 
+    # Its seeded board is out of date, and an edit does not reopen a thread as a post does.
     await edited_in.channel.until(lambda: edited_in.board.attachments[0].size)
     assert not posted_in.channel.archived
     assert not edited_in.channel.archived
@@ -104,17 +130,18 @@ async def test_scenario_15_a_locked_thread_waits_and_nothing_loops(
     assert (await party.shown()).move_number == 1
 
 
-async def test_scenario_15_an_edit_that_gets_through_a_lock_does_not_start_the_clock(
+async def test_scenario_15_a_lock_stops_the_clock_even_if_the_bot_is_exempt(
     bot, world, seat, thread
 ):
     party = await seat(channel=thread)
+    world.add_role(thread.guild, world.bot, Permission.MANAGE_THREADS)
     await bot.start()
     await bot.until_logged("Ready")
     world.set_thread(thread, archived=False, locked=True)
     table = await party.until_stored(lambda stored: not clock_runs(stored))
 
     await party.people[0].run(party.people[0].dm, "nar hand")
-    await party.channel.until(lambda: "<t:" not in party.board.content)
+    await deadline_withdrawn(party)
     await bot.stop()
     assert await party.stored() == table
 

@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import signal
 import sqlite3
 from contextlib import closing
 
@@ -14,7 +13,7 @@ from bot.store.files import prepare
 from engine.players import Level
 from tests.loopback import adjustments, mishaps
 from tests.loopback.errors import Refusal
-from tests.loopback.mishaps import ACKNOWLEDGING, POSTING, Once, on
+from tests.loopback.mishaps import ACKNOWLEDGING, POSTING, Hold, Once, on
 from tests.loopback.model import PATIENCE_SECONDS
 from tests.loopback.party import confirmed, some_move
 from tests.loopback.world import TOKEN
@@ -25,16 +24,17 @@ pytestmark = pytest.mark.slow
 async def test_sigterm_finishes_and_shows_the_move_in_flight(bot, loopback, seat):
     party = await seat()
     table = await party.stored()
+    hold = Hold(on(ACKNOWLEDGING))
+    loopback.interceptors.append(hold)
     await bot.start()
-    with closing(sqlite3.connect(bot.database, isolation_level=None, timeout=60)) as db:
-        await party.people[0].run(party.channel, "nar rules")  # the bot has begun its work
-        db.execute("BEGIN IMMEDIATE")
-        move = await party.type(table, some_move(table.game))
-        await move.until(lambda: move.acknowledged)
-        psutil.Process(bot.pid).send_signal(signal.SIGTERM)
-        await bot.until_logged("Stopping")
+    move = await party.type(table, some_move(table.game))
+    await hold.reached()
 
-    assert await bot.stop() == 0
+    stopping = asyncio.create_task(bot.stop())
+    await bot.until_logged("Stopping")
+    hold.release()
+
+    assert await stopping == 0
     assert confirmed(move)
     assert (await party.shown()).move_number == 1
     assert "Traceback" not in bot.output

@@ -1,19 +1,19 @@
 """Whatever becomes of a request, a stored move stands and is shown once."""
 
+import asyncio
 import json
 
 import pytest
+from msgspec.structs import replace
 
 from bot.chat.screens import control
-from bot.store import Store
-from bot.store.database import Database
-from bot.tables.model import Pace
+from bot.tables.model import Pace, Pause
 from engine.players import Level
 from tests.loopback import adjustments, mishaps
 from tests.loopback.mishaps import ACKNOWLEDGING, EDITING, POSTING, Hold, Once, on
 from tests.loopback.party import confirmed
 from tests.loopback.routing import respond
-from tests.loopback.seeding import seeding
+from tests.loopback.seeding import seeding, writing
 
 pytestmark = pytest.mark.slow
 
@@ -146,6 +146,53 @@ async def test_a_hand_that_arrived_unrecorded_is_withdrawn_and_sent_again_on_ret
     assert hand.has_picture
 
 
+async def test_an_unrecorded_edit_is_undone_if_the_board_changes_back(bot, loopback, seat):
+    party = await seat(pace=Pace.NONE)
+    await bot.start()
+    await party.move()
+    await party.shown()
+    text = party.board.content
+    hold = Hold(on(EDITING, party.channel))
+    loopback.interceptors.append(hold)
+
+    await set_pause(party, Pause())
+    await party.people[0].run(party.channel, "nar settings", language="en")  # shows their tables
+    await hold.reached()
+    await set_pause(party, None)
+    await party.people[0].run(party.channel, "nar settings", language="en")
+
+    await party.shown()
+    assert party.board.content == text
+    hold.release()
+
+
+async def test_an_unreadable_record_of_what_was_shown_does_not_stop_the_table(bot, seat):
+    party = await seat()
+    async with writing(bot.database) as store:
+        await store.database.write("UPDATE displays SET record = '{'")
+    await bot.start()
+    await party.move()
+    table = await party.settled()
+    assert party.told() == party.to_tell(table) != []
+
+
+async def test_tables_that_discord_is_slow_about_hold_up_no_others_after_a_restart(
+    bot, loopback, world
+):
+    async with seeding(world, bot.database) as seeder:
+        *slow, last = sorted([await seeder.table() for _ in range(20)], key=lambda p: p.table_id)
+        for party in (*slow, last):
+            await seeder.move_unshown(party)
+    holds = [Hold(on(POSTING, party.channel)) for party in slow]
+    loopback.interceptors += holds
+    bot.adjust()
+    await bot.start()
+    await last.shown()
+    assert "could not be shown" not in bot.output  # it did not wait for the others to time out
+    for hold in holds:
+        hold.release()
+
+
 async def test_a_computer_moves_at_once_after_a_crash(bot, world):
     async with seeding(world, bot.database) as seeder:
         party = await seeder.table(["Astrid"], computers=[Level.NORMAL])
@@ -172,6 +219,7 @@ async def test_an_unreachable_gateway_is_explained_and_costs_nobody_their_turn(b
     table = await party.stored()
 
     async def name_a_dead_gateway(request, proceed):
+        await asyncio.sleep(0.5)  # time for a clock that was wrongly running to take the turn
         answer = json.loads((await proceed()).body)
         return respond(answer | {"url": answer["url"] + "/nowhere"})
 
@@ -184,8 +232,14 @@ async def test_an_unreachable_gateway_is_explained_and_costs_nobody_their_turn(b
     assert await party.stored() == table
 
 
+async def set_pause(party, pause):
+    """With no notice, so that the board is edited and not posted anew."""
+    async with writing(party.database) as store:
+        table = await store.tables.get(party.table_id)
+        await store.tables.update(table, replace(table, pause=pause, version=table.version + 1), 0)
+
+
 async def set_text_mode(bot, person, wanted):
     """Behind the bot's back, so that nothing is shown until the test wants it."""
-    store = Store(await Database.open(bot.database))
-    await store.preferences.set_personal(person.user.id, "text_mode", wanted)
-    await store.database.close()
+    async with writing(bot.database) as store:
+        await store.preferences.set_personal(person.user.id, "text_mode", wanted)

@@ -112,12 +112,16 @@ async def test_scenario_10_a_move_and_its_deadline_never_both_take_the_turn(bot,
 async def test_scenario_10_a_move_overtaken_by_its_deadline_is_refused(bot, loopback, seat):
     party = await seat(seconds_left=0.5)
     table = await party.stored()
-    hold = Hold(on(ACKNOWLEDGING))
-    loopback.interceptors.append(hold)
+
+    async def answer_after_the_deadline(route, request, proceed):
+        response = await proceed()
+        if route == ACKNOWLEDGING:
+            await party.until_stored(timed_out)
+        return response
+
+    loopback.interceptors.append(answer_after_the_deadline)
     await bot.start()
     move = await party.type(table, a_legal(Buy, table))
-    await party.until_stored(timed_out)
-    hold.release()
 
     await move.reply()
     assert not confirmed(move)

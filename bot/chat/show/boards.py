@@ -21,19 +21,19 @@ class Boards:
 
     async def show(self, table: Table, display: Display, *, buried: bool) -> bool:
         """Tell all that is untold and leave the newest board live. Returns whether it posted."""
-        first = display.live.number if display.live else None
+        settled, posted = display.sending is not None, False
         if display.sending:
             await self._settle(table, display, display.sending)
         while table.game and (span := news.untold(table, _told(display))):
             await self._post(table, display, span)
-        posted = display.live is not None and display.live.number != first
-        if (buried and not posted) or not await self._refresh(table, display):
+            posted = True
+        if not posted and ((buried and not settled) or not await self._refresh(table, display)):
             await self._post(table, display, news.nothing_after(_told(display)))
             posted = True
         while display.to_shrink:
             await self._shrink(table, display.to_shrink[0])
             del display.to_shrink[0]
-        return posted
+        return posted or settled
 
     async def _post(self, table: Table, display: Display, span: Span) -> None:
         number = display.live.number + 1 if display.live else 0

@@ -118,6 +118,7 @@ class Presenter:
         buried = table.id in self._buried
         self._buried.discard(table.id)
         try:
+            self._require_history(table, display)
             posted = await self._boards.show(table, display, buried=buried)
         except ChannelGone:
             await self._tables.change(table.id, lambda t: t.close("channel"))
@@ -132,6 +133,12 @@ class Presenter:
             raise
         if table.stalled and self._is_playable(table, posted=posted):
             await self.set_stalled(table.id, False)
+
+    def _require_history(self, table: Table, display: Display) -> None:
+        """Without that right Discord returns no messages, as if an uncertain post were lost."""
+        missing = permissions.missing_in(self._client, table.guild, table.channel)
+        if display.sending and "read_message_history" in missing:
+            raise Barred("the channel's history cannot be read")
 
     def _is_playable(self, table: Table, *, posted: bool) -> bool:
         """An edit that went through proves little: it needs no right to send or attach."""
