@@ -5,9 +5,11 @@ import logging
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from contextlib import suppress
 from typing import Any, TypeVar
 
 log = logging.getLogger(__name__)
@@ -33,6 +35,7 @@ class SearchPool:
         )
         try:
             work = asyncio.get_running_loop().run_in_executor(pool, think)
+            _lower_workers_priority()
             self._busy += 1
             work.add_done_callback(self._release)
             await asyncio.wait([work], timeout=PATIENCE_SECONDS)
@@ -47,6 +50,8 @@ class SearchPool:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
+            for worker in multiprocessing.active_children():
+                worker.kill()  # or exiting would wait for its search
 
     def _release(self, work: asyncio.Future[Any]) -> None:
         self._busy -= 1
@@ -54,10 +59,19 @@ class SearchPool:
             work.exception()  # seen, even if whoever asked has stopped waiting
 
 
+def _lower_workers_priority() -> None:
+    """From outside, because a worker is busiest while it starts, before it can do so itself."""
+    for worker in multiprocessing.active_children():
+        with suppress(OSError):
+            if sys.platform != "win32" and worker.pid:
+                os.setpriority(os.PRIO_PROCESS, worker.pid, _LOWEST_PRIORITY)
+            if sys.platform == "linux" and worker.pid:
+                # Even at the lowest priority it would finish its time slice before the bot woke.
+                os.sched_setscheduler(worker.pid, os.SCHED_IDLE, os.sched_param(0))
+
+
 def _become_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(_LOWEST_PRIORITY)
     threading.Thread(target=_die_with_parent, daemon=True).start()
 
 

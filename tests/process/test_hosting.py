@@ -40,19 +40,38 @@ async def test_sigterm_finishes_and_shows_the_move_in_flight(bot, loopback, seat
     assert "Traceback" not in bot.output
 
 
-async def test_search_workers_die_with_a_killed_bot(bot, seat):
-    party = await seat("Astrid", computers=[Level.HARD])
+async def search_workers(bot, seat):
+    """Start the bot, and return its workers while a search is under way."""
+    party = await seat("Astrid", computers=[Level.HARD] * 3)
     await bot.start()
     await party.move()
-    await party.shown()
-    children = psutil.Process(bot.pid).children()
-    assert any("multiprocessing.spawn" in " ".join(child.cmdline()) for child in children)
+    children = psutil.Process(bot.pid).children
+    return await eventually(lambda: [child for child in children() if is_worker(child)])
 
+
+async def test_search_workers_die_with_a_killed_bot(bot, seat):
+    workers = await search_workers(bot, seat)
     await bot.kill()
+    await eventually(lambda: not any(map(is_alive, workers)))
 
+
+async def test_sigterm_does_not_wait_for_a_search(bot, seat):
+    [worker] = await search_workers(bot, seat)
+    worker.suspend()
+    assert await bot.stop() == 0
+    assert not is_alive(worker)
+    assert "Traceback" not in bot.output
+
+
+async def eventually(look):
     async with asyncio.timeout(PATIENCE_SECONDS):
-        while any(map(is_alive, children)):
+        while not (found := look()):
             await asyncio.sleep(0.02)
+    return found
+
+
+def is_worker(process):
+    return process.nice() == 19 and "multiprocessing.spawn" in " ".join(process.cmdline())
 
 
 def is_alive(process):
