@@ -28,13 +28,13 @@ DOCS = Path(__file__).parents[1] / "docs"
 PAGE = DOCS / "balance.md"
 CHART = DOCS / "pictures" / "balance.png"
 
-SEED = 793  # kept for this page: tune on any other
+SEED = 1066  # kept for this page: tune on any other
 TABLE_SIZES = (2, 3, 4)
 SIZE_HEADINGS = [f"{size} players" for size in TABLE_SIZES]
 GAMES = 3000
 CHOICE_GAMES = 200
 CLOSE_CALL = 1.0  # in points
-HARD_GAMES = {2: 60, 4: 20}  # by table size
+HARD_GAMES = {2: 40, 4: 12}  # by table size
 CARDS_NAMED = 3
 DUELS = (  # the stronger level, the weaker, the share that it must win, and the games
     (Level.EASY, Level.RANDOM, 0.80, 1000),
