@@ -1,0 +1,1 @@
+"""Whole games on the real `nar run`, while it is killed and its requests fail."""

@@ -1,0 +1,94 @@
+"""People moving at random moments, at a set rate however the bot is coping."""
+
+import asyncio
+import time
+from collections.abc import Coroutine
+from dataclasses import dataclass, field
+from random import Random
+
+from benchmarks.load.hall import Hall
+from bot.chat import choices
+from bot.tables.model import Table
+from tests.loopback.party import Party, confirmed, some_move
+
+_TAPPING_SHARE = 0.5
+
+
+@dataclass
+class Tally:
+    moves: int = 0  # by people, acknowledged and then found in the database
+    failed: int = 0
+    attacks: int = 0
+    boards: int = 0
+    board_delays: list[float] = field(default_factory=list)  # from the move to its telling
+
+
+class Crowd:
+    def __init__(self, hall: Hall, chance: Random) -> None:
+        self.tally = Tally()
+        self.visited: dict[Party, int] = {}  # with the messages that each channel began with
+        self._hall = hall
+        self._chance = chance
+        self._idle = list(hall.tables)
+        self._tasks: list[asyncio.Task[None]] = []
+        self._playing = True
+
+    async def play(self, moves_per_second: float, seconds: float, crowded: int | None) -> None:
+        began = time.monotonic()
+        for party in self._hall.hard_tables:
+            self._spawn(self._answer_computers(party))
+        count = round(moves_per_second * seconds)
+        for moment in sorted(self._chance.uniform(0, seconds) for _ in range(count)):
+            await asyncio.sleep(began + moment - time.monotonic())
+            self._spawn(self._move_somewhere(crowded))
+        self._playing = False
+
+    async def finish(self) -> None:
+        """Wait until every move has been told."""
+        while self._tasks:
+            await self._tasks.pop()
+        self.tally.boards = sum(len(p.channel.messages) - had for p, had in self.visited.items())
+
+    def _spawn(self, work: Coroutine[None, None, None]) -> None:
+        self._tasks.append(asyncio.create_task(work))
+
+    async def _move_somewhere(self, crowded: int | None) -> None:
+        """Only the first `crowded` idle tables are used; a table returns to the front."""
+        while True:
+            party = self._idle.pop(self._chance.randrange(crowded or len(self._idle)))
+            if (table := await party.stored()).open:
+                break
+        made = await self._move(party, table)
+        self._idle.insert(0, party)
+        if made is not None:
+            await party.channel.until(lambda: party.has_told(table.move_number + 1))
+            self.tally.board_delays.append(time.monotonic() - made)
+
+    async def _answer_computers(self, party: Party) -> None:
+        while self._playing and (table := await party.stored()).open:
+            if table.computer_to_move:
+                await asyncio.sleep(0.25)
+            else:
+                await self._move(party, table)
+
+    async def _move(self, party: Party, table: Table) -> float | None:
+        """When the move was sent, if it was made."""
+        self.visited.setdefault(party, len(party.channel.messages))
+        action = some_move(table.running(), self._chance)
+        if self._chance.random() < _TAPPING_SHARE:
+            # A board that is behind may lack the button; the hand always has them all.
+            current = party.has_told(table.move_number) and party.board.controls
+            start = party.board if current else [*party.mover(table).dm.messages.values()][-1]
+            move = await party.tap(table, action, start)
+        else:
+            move = await party.look_up_and_type(table, action)
+        await move.reply()
+        game = (await party.stored()).game
+        assert game is not None
+        stored = [event.action for event in game.history[table.move_number :]][:1]
+        if not confirmed(move) or stored != [action]:
+            self.tally.failed += 1
+            return None
+        self.tally.moves += 1
+        self.tally.attacks += choices.target_of(action) is not None
+        return move.created

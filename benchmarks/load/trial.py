@@ -1,0 +1,158 @@
+"""One run of the bot under one kind of load, and all that is measured during it."""
+
+import asyncio
+import re
+import signal
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+
+import psutil
+from aiohttp import web
+
+from benchmarks.load.crowd import Crowd, Tally
+from benchmarks.load.hall import Hall, fill_hall
+from tests.loopback import adjustments
+from tests.loopback.model import PATIENCE_SECONDS
+from tests.loopback.party import reading
+from tests.loopback.process import BotProcess
+from tests.loopback.server import Loopback, Proceed
+
+ROUND_TRIP_SECONDS = 0.1  # every reply is held back this long, as distance would
+_EXEMPT_FROM_THE_LIMIT = ("/interactions", "/webhooks")
+
+
+@dataclass(frozen=True)
+class Load:
+    games: int
+    moves_per_second: float
+    seconds: float
+    crowded: int | None = None  # all moves fall on this many tables
+    hard_tables: int = 0  # with three `hard` computers, whose person answers at once
+    search_workers: int = 1
+
+
+@dataclass
+class StartUp:
+    seconds: float
+    needed: int  # tables that the last run left unshown
+    loaded: int
+    redrawn: int
+
+
+@dataclass
+class Figures:
+    load: Load
+    start_up: StartUp
+    tally: Tally
+    open_at_the_end: int = 0
+    acknowledgements: list[float] = field(default_factory=list)  # seconds; infinite if none came
+    requests: list[float] = field(default_factory=list)  # when each that counts arrived
+    megabytes: list[float] = field(default_factory=list)  # each second, as are the next two
+    tables_behind: list[int] = field(default_factory=list)
+    workers_thinking: list[int] = field(default_factory=list)
+    cpu_seconds: float = 0  # of the bot's own process
+    catching_up_seconds: float = 0
+    discrepancies: list[str] = field(default_factory=list)
+
+
+async def measure(load: Load, folder: Path, seed: int) -> Figures:
+    chance = Random(seed)
+    async with Loopback() as loopback, BotProcess(loopback, folder) as bot:
+        # Some games end during the run, so there are enough to spare.
+        spare = round(load.moves_per_second * load.seconds / 20)
+        hall = await fill_hall(
+            loopback.world, bot.database, load.games + spare, load.hard_tables, chance
+        )
+        wire = _Wire()
+        loopback.interceptors.append(wire)
+        bot.adjust(adjustments.counting_loads)
+        bot.settings["NAR_SEARCH_WORKERS"] = str(load.search_workers)
+        crowd = Crowd(hall, chance)
+        figures = Figures(load, await _start(bot, hall, wire), crowd.tally)
+
+        wire.arrivals = figures.requests
+        process = psutil.Process(bot.pid)
+        cpu_before = _cpu_seconds(process)
+        watching = asyncio.create_task(_watch(process, bot.database, figures))
+        await crowd.play(load.moves_per_second, load.seconds, load.crowded)
+        watching.cancel()
+        stopped = time.monotonic()
+        await crowd.finish()
+        await _until_all_is_shown(bot.database)
+        figures.catching_up_seconds = time.monotonic() - stopped
+        figures.cpu_seconds = _cpu_seconds(process) - cpu_before
+
+        figures.acknowledgements = [
+            (each.acknowledged or float("inf")) - each.created
+            for each in loopback.world.interactions.values()
+        ]
+        await _inspect(bot, crowd, figures)
+    return figures
+
+
+class _Wire:
+    """Delays every reply, and notes the requests that count toward Discord's global limit."""
+
+    def __init__(self) -> None:
+        self.arrivals: list[float] = []
+        self.channels: set[int] = set()
+
+    async def __call__(self, route: str, request: web.Request, proceed: Proceed) -> web.Response:
+        if not any(part in route for part in _EXEMPT_FROM_THE_LIMIT):
+            self.arrivals.append(time.monotonic())
+            self.channels.add(int(request.match_info.get("channel", 0)))
+        response = await proceed()
+        await asyncio.sleep(ROUND_TRIP_SECONDS)
+        return response
+
+
+async def _start(bot: BotProcess, hall: Hall, wire: _Wire) -> StartUp:
+    began = time.monotonic()
+    await bot.start()
+    await bot.until_logged("Ready")
+    await _until_all_is_shown(bot.database)
+    seconds = time.monotonic() - began
+    psutil.Process(bot.pid).send_signal(signal.SIGUSR1)
+    await bot.until_logged(adjustments.LOADS_REPORT)
+    [loaded] = re.findall(rf"{adjustments.LOADS_REPORT} (\d+)", bot.output)
+    redrawn = sum(party.channel.id in wire.channels for party in hall.tables + hall.hard_tables)
+    return StartUp(seconds, hall.unshown, int(loaded), redrawn)
+
+
+async def _watch(process: psutil.Process, database: Path, figures: Figures) -> None:
+    while True:
+        await asyncio.sleep(1)
+        children = process.children()
+        figures.megabytes.append(sum(p.memory_info().rss for p in [process, *children]) / 1e6)
+        figures.workers_thinking.append(sum(p.status() == psutil.STATUS_RUNNING for p in children))
+        figures.tables_behind.append(await _tables_behind(database))
+
+
+async def _inspect(bot: BotProcess, crowd: Crowd, figures: Figures) -> None:
+    for party in crowd.visited:
+        found = party.discrepancies(await party.stored())
+        figures.discrepancies += [f"table {party.table_id}: {each}" for each in found]
+    async with reading(bot.database) as store:
+        [figures.open_at_the_end] = await store.database.column(
+            "SELECT count(*) FROM tables WHERE status = 'playing'"
+        )
+    if await bot.stop() or "Traceback" in bot.output:
+        figures.discrepancies.append(f"the bot failed:\n{bot.output[-2000:]}")
+
+
+async def _until_all_is_shown(database: Path) -> None:
+    async with asyncio.timeout(2 * PATIENCE_SECONDS):
+        while await _tables_behind(database):
+            await asyncio.sleep(0.1)
+
+
+async def _tables_behind(database: Path) -> int:
+    async with reading(database) as store:
+        return len(await store.tables.behind())
+
+
+def _cpu_seconds(process: psutil.Process) -> float:
+    times = process.cpu_times()
+    return float(times.user + times.system)
