@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Coroutine
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 
 from benchmarks.load.hall import Hall
@@ -11,6 +12,7 @@ from bot.chat import choices
 from bot.tables.model import Table
 from tests.loopback.party import Party, confirmed, some_move
 
+LONGEST_WAIT_SECONDS = 300  # a late board is a figure to report, so this is generous
 _TAPPING_SHARE = 0.5
 
 
@@ -61,7 +63,8 @@ class Crowd:
         made = await self._move(party, table)
         self._idle.insert(0, party)
         if made is not None:
-            await party.channel.until(lambda: party.has_told(table.move_number + 1))
+            told = partial(party.has_told, table.move_number + 1)
+            await party.channel.until(told, LONGEST_WAIT_SECONDS)
             self.tally.board_delays.append(time.monotonic() - made)
 
     async def _answer_computers(self, party: Party) -> None:

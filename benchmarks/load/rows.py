@@ -30,8 +30,9 @@ def usual(run: Figures) -> Iterator[Row]:
     yield Row(
         "Boards",
         f"posted {_percentile(delays, 50):.2f} s after the move at the median, "
-        f"{_percentile(delays, 99):.2f} s at 99%; all shown {run.catching_up_seconds:.1f} s "
-        f"after the last move; {run.cpu_seconds / tally.moves * 1000:.0f} ms of CPU a move",
+        f"{_percentile(delays, 99):.2f} s at 99%; {_listed(_quarters(delays), 1)} s on average "
+        f"by quarter of the run; all shown {run.catching_up_seconds:.1f} s after the last move; "
+        f"{run.cpu_seconds / tally.moves * 1000:.0f} ms of CPU a move",
         max(_percentile(delays, 99), run.catching_up_seconds) <= KEEPING_UP_SECONDS,
     )
     yield Row("Memory", *_memory(run))
@@ -137,8 +138,8 @@ def _quarters(samples: Sequence[float]) -> list[float]:
     return [mean(samples[count * n // 4 : count * (n + 1) // 4]) for n in range(4)]
 
 
-def _listed(values: Sequence[float]) -> str:
-    return ", ".join(f"{value:.0f}" for value in values)
+def _listed(values: Sequence[float], decimals: int = 0) -> str:
+    return ", ".join(f"{value:.{decimals}f}" for value in values)
 
 
 def _busiest_second(moments: Sequence[float]) -> int:

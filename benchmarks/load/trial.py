@@ -11,10 +11,9 @@ from random import Random
 import psutil
 from aiohttp import web
 
-from benchmarks.load.crowd import Crowd, Tally
+from benchmarks.load.crowd import LONGEST_WAIT_SECONDS, Crowd, Tally
 from benchmarks.load.hall import Hall, fill_hall
 from tests.loopback import adjustments
-from tests.loopback.model import PATIENCE_SECONDS
 from tests.loopback.party import reading
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Loopback, Proceed
@@ -143,7 +142,7 @@ async def _inspect(bot: BotProcess, crowd: Crowd, figures: Figures) -> None:
 
 
 async def _until_all_is_shown(database: Path) -> None:
-    async with asyncio.timeout(2 * PATIENCE_SECONDS):
+    async with asyncio.timeout(LONGEST_WAIT_SECONDS):
         while await _tables_behind(database):
             await asyncio.sleep(0.1)
 

@@ -64,10 +64,10 @@ class Watched:
             self._changed.set()
             self._changed = None
 
-    async def until(self, look: Callable[[], T | None]) -> T:
+    async def until(self, look: Callable[[], T | None], patience: float = PATIENCE_SECONDS) -> T:
         """The first true value that `look` gives, asked now and after every change."""
         try:
-            async with asyncio.timeout(PATIENCE_SECONDS):
+            async with asyncio.timeout(patience):
                 while not (found := look()):
                     self._changed = self._changed or asyncio.Event()
                     await self._changed.wait()
