@@ -48,7 +48,7 @@ async def move_seconds(world: World, game: Game) -> float:
 async def measure(language: str, folder: Path) -> None:
     database = folder / f"{language}.db"
     games = [game for game in full_tables(2 * POSITIONS) if game.deck and not game.ending]
-    async with simcord.run(make_bot(database, builtin_cards())) as env:
+    async with simcord.run(make_bot(database, builtin_cards()), settle_timeout=60) as env:
         world = World(env, database)
         await env.settle()
         try:

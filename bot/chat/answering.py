@@ -75,12 +75,13 @@ class Answerer:
 
     async def _run(self, call: Call, handler: Answer) -> Screen:
         try:
-            await call.load()
-            if not self._rate_of(call.person.id).allow():
-                raise Refused("too-fast")
-            return _with_warning(call, await handler(call))
-        except (Refused, IllegalAction) as refusal:
-            return await explain(call, refusal)
+            try:
+                await call.load()
+                if not self._rate_of(call.person.id).allow():
+                    raise Refused("too-fast")
+                return _with_warning(call, await handler(call))
+            except (Refused, IllegalAction) as refusal:
+                return await explain(call, refusal)
         except Exception:
             return _apology(call)
 

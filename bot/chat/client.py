@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import discord
 from discord import app_commands
+from discord.ext import tasks
 
 from bot.chat import controls, markup, permissions
 from bot.chat.answering import DISCORD_TROUBLE, Answerer
@@ -15,6 +16,7 @@ from bot.chat.commands import Nar
 from bot.chat.screens import Screen
 from bot.chat.upkeep import Upkeep
 from bot.limits import Limits
+from bot.services.uptime import HEARTBEAT_SECONDS
 from bot.settings import Settings
 from bot.tables.refused import Refused
 from engine.cards import CardSet
@@ -49,7 +51,6 @@ class NarBot(discord.AutoShardedClient):
         self._parts = (settings, cards, limits)
         self._background: list[asyncio.Task[None]] = []
         self._shards_up: set[int] = set()
-        self._keeping_time = False
         self._running = False
 
     async def setup_hook(self) -> None:
@@ -93,10 +94,8 @@ class NarBot(discord.AutoShardedClient):
     async def on_shard_connect(self, shard: int) -> None:
         """Time starts only now: discord.py reports no failure of a first connection."""
         self._shards_up.add(shard)
-        if self._running and self._is_connected() and not self._keeping_time:
-            self._keeping_time = True
-            timer = self.app.timekeeper.run(self._is_connected, self._upkeep.on_beat)
-            self._background.append(asyncio.create_task(timer))
+        if self._running and self._is_connected() and not self._keep_time.is_running():
+            self._background.append(self._keep_time.start())
 
     on_shard_resumed = on_shard_connect
 
@@ -143,6 +142,17 @@ class NarBot(discord.AutoShardedClient):
 
     async def on_member_update(self, _: object, after: discord.Member) -> None:
         await self._upkeep.permissions_changed(after.guild.id)
+
+    # A loop of discord.py's, not a sleep: the demo's simulated Discord would wait out a sleep.
+    @tasks.loop(seconds=HEARTBEAT_SECONDS)
+    async def _keep_time(self) -> None:
+        timer, pause = self._keep_time, HEARTBEAT_SECONDS
+        if self._is_connected():
+            pause = await self.app.timekeeper.tick(self._upkeep.on_beat)
+        # The loop counts from when this round was due, and would hurry to make up for lateness.
+        assert timer.next_iteration and timer.seconds is not None
+        late = (discord.utils.utcnow() - timer.next_iteration).total_seconds() + timer.seconds
+        timer.change_interval(seconds=max(0, late) + pause)
 
     def _is_connected(self) -> bool:
         return len(self._shards_up) == self.shard_count

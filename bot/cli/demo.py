@@ -39,6 +39,7 @@ def run_demo(settings: Settings, *, port: int | None, browser: bool) -> None:
 async def _serve(bot: NarBot, port: int | None, browser: bool) -> None:
     async with simcord.run(bot, settle_timeout=_SETTLE_SECONDS, check_errors=False) as env:
         try:
+            env.backend.bot_user.name = "Nar"
             guild = env.create_guild("Nar demo")
             channel = guild.create_text_channel("nar")
             you, friend = (guild.add_member(env.create_user(name)) for name in ("Astrid", "Kaveh"))

@@ -1,6 +1,5 @@
 """The one timer: it keeps the uptime clock going and attends to the tables that fall due."""
 
-import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
@@ -24,21 +23,19 @@ class Timekeeper:
         self._computers = computers
         self._clock = clock
 
-    async def run(
-        self, connected: Callable[[], bool], on_beat: Callable[[float], Awaitable[None]]
-    ) -> None:
-        """`on_beat` is told how many seconds the clock stood still before each heartbeat."""
-        while True:
-            pause = uptime.HEARTBEAT_SECONDS
-            try:
-                if connected():
-                    await on_beat(await self._clock.beat())
-                    pause = min(pause, await self._attend())
-            except Unavailable:
-                pass  # without a heartbeat the clock stops, so nobody loses time over it
-            except Exception:
-                log.exception("Unexpected error in the timer")
-            await asyncio.sleep(pause)
+    async def tick(self, on_beat: Callable[[float], Awaitable[None]]) -> float:
+        """Beat once and attend to what is due. Returns the seconds until the next tick.
+
+        `on_beat` is told how many seconds the clock stood still before this heartbeat.
+        """
+        try:
+            await on_beat(await self._clock.beat())
+            return min(uptime.HEARTBEAT_SECONDS, await self._attend())
+        except Unavailable:
+            pass  # without a heartbeat the clock stops, so nobody loses time over it
+        except Exception:
+            log.exception("Unexpected error in the timer")
+        return uptime.HEARTBEAT_SECONDS
 
     async def _attend(self) -> float:
         """Returns the seconds until the next table falls due."""

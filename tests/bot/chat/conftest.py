@@ -3,12 +3,15 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.chat.show.presenter import BARRED_RETRY_SECONDS
 from tests.support.simulated import World, make_bot
 
 
 def pytest_itemcollected(item):
-    # Generous, because it only bounds a hang: a busy machine must not fail a test.
-    item.add_marker(pytest.mark.simcord(settle_timeout=8))
+    # This only bounds a hang, but the simulation also waits out any timer that is shorter. So it
+    # stays under the first retry after a refusal, except in the slow tests, which search.
+    seconds = 120 if item.get_closest_marker("slow") else BARRED_RETRY_SECONDS[0] - 0.5
+    item.add_marker(pytest.mark.simcord(settle_timeout=seconds))
 
 
 @pytest.fixture(autouse=True)
