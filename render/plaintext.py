@@ -1,6 +1,7 @@
 """Keeping text that people supply plain, whatever it holds."""
 
 import unicodedata
+from functools import lru_cache
 
 HALF_SPACE = "\u200c"
 _FIRST_STRONG_ISOLATE, _RIGHT_TO_LEFT_ISOLATE, _POP_ISOLATE = "\u2068", "\u2067", "\u2069"
@@ -9,6 +10,7 @@ _BLANK_LETTERS = "\u115f\u1160\u2800"
 _MOST_STACKED_MARKS = 2
 
 
+@lru_cache(maxsize=1024)
 def tidy(text: str) -> str:
     """One line with no control characters or direction overrides; the Persian half-space stays."""
     kept, marks = [], 0

@@ -1,7 +1,7 @@
 """The translation layer: every sentence that a player reads is a message in `locales/`."""
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -10,6 +10,7 @@ from engine.cards import Card
 from render.plaintext import is_rtl, isolate, tidy
 
 DEFAULT_LANGUAGE = "en"
+_SENTENCES_KEPT = 2048
 _LOCALES = files("render") / "locales"
 
 # Fluent writes numbers in Latin digits, so finished sentences are converted. Digits that arrive
@@ -48,6 +49,8 @@ class Words:
         self._digits = str.maketrans(
             _LATIN_DIGITS + _PARKED_DIGITS, self._format("digits", {}) + _LATIN_DIGITS
         )
+        # Fluent is slow, and each move repeats most of the sentences of the last.
+        self._remembered = lru_cache(_SENTENCES_KEPT)(self._write)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Words) and self._identity() == other._identity()
@@ -56,8 +59,7 @@ class Words:
         return hash(self._identity())
 
     def __call__(self, key: str, /, **values: str | int) -> str:
-        parked = {k: v.translate(_PARK) if isinstance(v, str) else v for k, v in values.items()}
-        return self._format(key, parked).translate(self._digits)
+        return self._remembered(key, **values)
 
     def number(self, value: int | str) -> str:
         return str(value).translate(self._digits)
@@ -87,6 +89,10 @@ class Words:
 
     def _identity(self) -> tuple[str, Callable[[str], str]]:
         return self.language, self._escape
+
+    def _write(self, key: str, /, **values: str | int) -> str:
+        parked = {k: v.translate(_PARK) if isinstance(v, str) else v for k, v in values.items()}
+        return self._format(key, parked).translate(self._digits)
 
     def _format(self, key: str, values: dict[str, str | int]) -> str:
         pattern = self._bundle.get_message(key).value
