@@ -15,7 +15,7 @@ from engine.scoring import set_points, tally
 from engine.state import Deed, Event
 from engine.views import View
 
-CLEAR_GAP = 1.5  # in the search's points; below this its own noise decides
+CLEAR_GAP = 2.5  # in the search's points; below this its own noise decides
 _WORTH_A_SEARCH = 0.1
 
 
