@@ -42,11 +42,7 @@ async def hint(call: Call) -> Screen:
 async def review(call: Call) -> Screen:
     if not call.app.settings.search_workers:
         raise Refused("no-reviews")
-    suspects = await call.app.search.run(
-        partial(coaching.suspects, await _decisions(call), _TURNS_SEARCHED)
-    )
-    if suspects is None:
-        raise Refused("cannot-think")
+    suspects = coaching.suspects(await _decisions(call), _TURNS_SEARCHED)
     findings = []
     for decision in suspects:  # one at a time, so that tables get the pool in between
         think = partial(coaching.second_opinion, decision)

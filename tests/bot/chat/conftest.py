@@ -21,6 +21,13 @@ def same_deals_every_run(monkeypatch):
     monkeypatch.setattr("bot.tables.lobby.secrets", seeded)
 
 
+@pytest.fixture(autouse=True)
+def searches_finish(monkeypatch):
+    """Workers yield to everything, so other tests running beside these would starve them."""
+    monkeypatch.setattr("bot.services.search._lower_workers_priority", lambda: None)
+    monkeypatch.setattr("bot.services.search.PATIENCE_SECONDS", 100)
+
+
 @pytest.fixture
 def simcord_bot(tmp_path):
     return make_bot(tmp_path / "nar.db")
