@@ -3,6 +3,7 @@
 from benchmarks import moves, pictures, records, simulation
 
 if __name__ == "__main__":
-    for benchmark in (moves, records, simulation, pictures):
+    # Pictures go first, so that their cold start and memory owe nothing to the others.
+    for benchmark in (pictures, moves, records, simulation):
         print(f"\n== {(benchmark.__doc__ or '').splitlines()[0]}", flush=True)
         benchmark.main()
