@@ -22,9 +22,8 @@ def play() -> list[Game]:
 def main() -> None:
     positions = play()
     middle = positions[int(len(positions) * SHOWN_AT)]
-    holding = max(
-        positions, key=lambda game: min(3, len(set(game.players[0].hand))) * 99 + game.round
-    )
+    able = [game for game in positions if game.players[0].vikings and game.players[0].gold]
+    holding = max(able, key=lambda game: (min(3, len(set(game.players[0].hand))), game.round))
     FOLDER.mkdir(exist_ok=True)
     pictures = {
         "board-en": draw_board(view(middle), NAMES["en"], Words("en")),
