@@ -32,7 +32,6 @@ SEED = 1066  # kept for this page: tune on any other
 TABLE_SIZES = (2, 3, 4)
 SIZE_HEADINGS = [f"{size} players" for size in TABLE_SIZES]
 GAMES = 3000
-STRATEGY_GAMES = 1000
 CHOICE_GAMES = 200
 CLOSE_CALL = 1.0  # in points
 HARD_GAMES = {2: 20, 4: 6}  # by table size
@@ -129,7 +128,7 @@ def cards() -> None:
 
 def strategies() -> None:
     def wins(strategy: Strategy, size: int) -> str:
-        summary = measure([strategy, *[Level.NORMAL] * (size - 1)], STRATEGY_GAMES)
+        summary = measure([strategy, *[Level.NORMAL] * (size - 1)], GAMES)
         return in_fair_shares(summary.wins_by_player[strategy], size)
 
     rows = [[f"`{each}`", *(wins(each, size) for size in TABLE_SIZES)] for each in Strategy]
