@@ -19,7 +19,7 @@ from bot.chat import choices, typed
 from engine import Game, builtin_cards, legal_actions, view
 from engine.outcomes import outcome
 from engine.state import Deed
-from render.words import languages
+from render.text.words import languages
 from tests.support.simulated import World, make_bot
 
 POSITIONS = 60

@@ -17,7 +17,7 @@ from benchmarks.reference import reference_save
 from engine import Game, apply, builtin_cards, legal_actions, new_game, view
 from engine.state import MAX_FRONT
 from render.pictures import Picture, draw_board, draw_hand
-from render.words import Words, languages
+from render.text.words import Words, languages
 
 NAMES = ("Astrid", "Bahram", "کوروش", "Sigrid")
 POSITIONS = 100

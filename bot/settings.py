@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from bot.problem import Problem
 from engine.spelling import decode
-from render.words import DEFAULT_LANGUAGE, languages
+from render.text.words import DEFAULT_LANGUAGE, languages
 
 MOST_SEARCH_WORKERS = 64
 _QUOTES = "\"'“”‘’"

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from engine.cards import Clan
-from render.words import Words
+from render.text.words import Words
 
 _RATINGS_TOLD = 10
 

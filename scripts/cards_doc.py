@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from engine import builtin_cards
-from render.cardguide import effect_keywords, effect_rows
-from render.cardtext import rules_text, type_line
 from render.pictures import art_names
-from render.words import Words
+from render.text.cardguide import effect_keywords, effect_rows
+from render.text.cardtext import rules_text, type_line
+from render.text.words import Words
 
 DOC = Path(__file__).parents[1] / "docs" / "cards.md"
 MARKER = "<!-- `make docs` writes everything below this line. -->"

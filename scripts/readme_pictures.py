@@ -5,7 +5,7 @@ from pathlib import Path
 from engine import Game, apply, builtin_cards, new_game, view
 from engine.players import Level, choose
 from render.pictures import draw_board, draw_final, draw_hand
-from render.words import Words
+from render.text.words import Words
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
 NAMES = {"en": ["Astrid", "Bahram", "Sigrid"], "fa": ["آزاده", "بهرام", "Sigrid"]}

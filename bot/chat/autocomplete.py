@@ -16,8 +16,8 @@ from bot.tables.refused import Refused
 from engine.legality import IllegalAction
 from engine.spelling import fold
 from engine.state import Deed
-from render import cardtext, matching
-from render.plaintext import shorten
+from render.text import cardtext, matching
+from render.text.plaintext import shorten
 
 log = logging.getLogger(__name__)
 

@@ -14,8 +14,8 @@ from bot.tables import turns
 from bot.tables.model import Person, Status, Table
 from bot.tables.refused import Refused
 from engine.views import View, view
-from render.plaintext import tidy
-from render.words import Words
+from render.text.plaintext import tidy
+from render.text.words import Words
 
 P = ParamSpec("P")
 

@@ -11,8 +11,8 @@ from engine.legality import legal_actions
 from engine.outcomes import outcome
 from engine.state import Deed, deed_of
 from engine.views import View
-from render import cardtext, telling
-from render.words import Words
+from render.text import cardtext, narration
+from render.text.words import Words
 
 
 class Choice(Struct, frozen=True):
@@ -67,7 +67,7 @@ def _title(labels: Words, seen: View, deed: Deed, choice: Choice) -> str:
     if deed is Deed.BUY:
         name = f"{labels.number(int(choice.key) + 1)}. {name}"
     if deed is Deed.ACTIVATE:
-        changes = telling.changes(labels, seen, outcome(seen, choice.actions[0]))
+        changes = narration.changes(labels, seen, outcome(seen, choice.actions[0]))
         return labels.parts(name, "" if card.needs_target else changes)
     parts = [name, labels(f"price-{deed}", cost=card.cost)]
     if deed is Deed.DISCARD:

@@ -26,7 +26,7 @@ from bot.chat.handlers import (
 from bot.tables.model import Pace, Person
 from engine.players import Level
 from engine.state import Deed
-from render.words import Words, languages
+from render.text.words import Words, languages
 
 _SUGGESTERS: dict[tuple[str, str], autocomplete.Suggester] = {
     ("buy", "card"): autocomplete.cards_to(Deed.BUY),

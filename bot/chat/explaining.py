@@ -10,7 +10,7 @@ from bot.tables.refused import Refused
 from engine.cards import Card
 from engine.legality import IllegalAction, open_deeds
 from engine.views import view
-from render import refusals, telling
+from render.text import narration, refusals
 
 
 class RefusedInWords(Refused):
@@ -34,7 +34,7 @@ async def explain(call: Call, refusal: Refused | IllegalAction) -> Screen:
         return call.say(lines, rows=[[call.button("take-seat", "join")]])
     seen = view(table.running(), seat)
     if isinstance(refusal, Refused) and refusal.key == "stale-choice" and seen.history:
-        lines += telling.event_lines(call.words, seen, call.names, seen.history[-1])
+        lines += narration.event_lines(call.words, seen, call.names, seen.history[-1])
     buttons = deed_buttons(call.labels, table.id, open_deeds(seen))
     return call.say(lines, refusals.alternatives(call.words, seen), rows=[buttons])
 

@@ -4,8 +4,8 @@ import re
 from functools import cache
 
 from bot.tables.model import Table
-from render.plaintext import right_to_left
-from render.words import Words
+from render.text.plaintext import right_to_left
+from render.text.words import Words
 
 _ZERO_WIDTH_SPACE = "\u200b"
 _MARKDOWN = re.compile(r"[\\*_~`|<>#\[\]]|^-")

@@ -7,9 +7,9 @@ from bot.chat.screens import Art, Button, Style, control
 from bot.tables.model import Table
 from engine.state import Deed
 from engine.views import View
-from render import telling, textmode
 from render.pictures import draw_board, draw_final
-from render.words import Words
+from render.text import narration, textmode
+from render.text.words import Words
 
 MAIN_DEEDS = (Deed.BUY, Deed.PLAY, Deed.DISCARD, Deed.ACTIVATE)
 
@@ -28,7 +28,7 @@ def deed_buttons(labels: Words, table_id: str, deeds: Sequence[Deed]) -> list[Bu
 def board_art(labels: Words, seen: View, names: list[str], since: int | None = None) -> Art:
     """The board, or the final score once there is one."""
     if seen.over:
-        alt = " ".join(telling.result_lines(labels, seen, names))
+        alt = " ".join(narration.result_lines(labels, seen, names))
         return Art("final-score", alt, partial(draw_final, seen, names, labels))
     alt = textmode.board_alt(labels, seen, names)
     return Art("board", alt, partial(draw_board, seen, names, labels, since))

@@ -8,7 +8,7 @@ from typing import Any
 import discord
 
 from bot.chat.screens import Button, Menu, Row, Screen
-from render.plaintext import shorten
+from render.text.plaintext import shorten
 
 _CONTENT = 2000
 _EMBED_TEXTS = (4000, 2000)  # a message's embeds share 6,000 characters

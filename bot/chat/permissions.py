@@ -2,7 +2,7 @@
 
 import discord
 
-from render.words import Words
+from render.text.words import Words
 
 _ANYWHERE = ("view_channel", "embed_links", "attach_files", "read_message_history")
 IN_A_CHANNEL = (*_ANYWHERE, "send_messages")

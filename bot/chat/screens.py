@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from bot.chat.markup import directed
 from render.pictures import Picture
-from render.words import Words
+from render.text.words import Words
 
 MOST_OPTIONS = 25
 

@@ -15,9 +15,9 @@ from engine.cards import Card
 from engine.spelling import fold
 from engine.state import Deed
 from engine.views import View
-from render import matching
-from render.plaintext import shorten, tidy
-from render.words import languages
+from render.text import matching
+from render.text.plaintext import shorten, tidy
+from render.text.words import languages
 
 _VALUE = re.compile(r"([0-9a-f]{12}):([0-9]{1,6}):(\w{1,32})")
 _NUMBERED = re.compile(r"(\d{1,2})\. (.+)")

@@ -12,8 +12,8 @@ from bot.settings import load_settings
 from engine.cardfile import builtin_toml
 from engine.simulation.summary import Summary, survey
 from engine.state import MAX_PLAYERS, MIN_PLAYERS
-from render.cardguide import effect_keywords, effect_rows
-from render.words import Words, languages
+from render.text.cardguide import effect_keywords, effect_rows
+from render.text.words import Words, languages
 
 app = typer.Typer(help="Make, check and print card sets.", no_args_is_help=True)
 

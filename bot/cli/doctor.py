@@ -14,7 +14,7 @@ from bot.settings import Settings, load_settings
 from bot.store import files
 from engine import builtin_cards, new_game, view
 from render.pictures import draw_board
-from render.words import Words, languages
+from render.text.words import Words, languages
 
 _LEAST_FREE_BYTES = 50_000_000
 

@@ -8,7 +8,7 @@ from bot.cli.cardsets import read_up_to
 from engine.cardfile import builtin_cards
 from engine.deal import starting_player
 from engine.transcript import MOST_BYTES, TranscriptError, read_transcript, verify
-from render.plaintext import tidy
+from render.text.plaintext import tidy
 
 
 def verify_file(path: Path) -> bool:

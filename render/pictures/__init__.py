@@ -12,7 +12,7 @@ from render.pictures import banner, board, faces, final, graphs, hand, key
 from render.pictures.icons import art_names
 from render.pictures.sheet import Picture
 from render.records import Career
-from render.words import Words
+from render.text.words import Words
 
 __all__ = [
     "Picture",

@@ -15,7 +15,7 @@ from render.pictures.geometry import Box
 from render.pictures.palette import INK, RED, STEEL
 from render.pictures.symbols import Symbol, token
 from render.pictures.text import Style
-from render.words import Words
+from render.text.words import Words
 
 
 class Mark(NamedTuple):

@@ -11,7 +11,7 @@ from render.pictures.palette import CREAM, INK
 from render.pictures.scenery import clan_scenery, seascape
 from render.pictures.symbols import token
 from render.pictures.text import Style
-from render.words import Words
+from render.text.words import Words
 
 LOWER_BADGE = 0.68  # the height of the badges along the bottom, as a share of the upper ones'
 _HARBOUR_ART = "drakkar"

@@ -13,7 +13,7 @@ from render.pictures.scenery import seascape
 from render.pictures.shaping import Face
 from render.pictures.sheet import Picture, save
 from render.pictures.text import Style
-from render.words import Words
+from render.text.words import Words
 
 _SIZE = (960, 260)
 _SHIP = 210

@@ -10,7 +10,7 @@ import unicodedata
 from itertools import groupby
 from typing import NamedTuple
 
-from render.plaintext import is_rtl
+from render.text.plaintext import is_rtl
 
 _LRI, _RLI, _FSI, _PDI = "\u2066\u2067\u2068\u2069"
 _OBJECT = "\ufffc"  # a neutral character that stands in for an isolate

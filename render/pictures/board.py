@@ -18,7 +18,7 @@ from render.pictures.seats import PADDING, STRIP_HEIGHT, draw_seat, mark_unready
 from render.pictures.sheet import CORNER, MARGIN, WIDTH, Picture, Sheet, save
 from render.pictures.status import FOOTER_HEIGHT, HEADER_HEIGHT, draw_footer, draw_header
 from render.pictures.text import Style
-from render.words import Words
+from render.text.words import Words
 
 _TILE_HEIGHTS = {2: 203, 3: 152, 4: 127}  # by the number of players
 _MARKET_TOP = HEADER_HEIGHT + 10

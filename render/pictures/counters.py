@@ -15,7 +15,7 @@ from render.pictures.palette import CHANGED, CREAM, FAINT, GOLD, INK, MUTED, NIG
 from render.pictures.shaping import line_width
 from render.pictures.symbols import Symbol, token
 from render.pictures.text import Style
-from render.words import Words
+from render.text.words import Words
 
 _LABEL_GAP = 14
 _CHANGE_WIDTH = 44

@@ -3,7 +3,6 @@
 from PIL import Image
 
 from engine.cards import HARBOUR, Card
-from render.cardtext import rules_text, type_line
 from render.pictures.abilities import card_marks, marks_image
 from render.pictures.art import art_in_front, art_with_badges
 from render.pictures.caches import pieces
@@ -24,7 +23,8 @@ from render.pictures.palette import (
 from render.pictures.shaping import Face
 from render.pictures.sheet import CORNER, Picture, Sheet, save
 from render.pictures.text import Style
-from render.words import Words
+from render.text.cardtext import rules_text, type_line
+from render.text.words import Words
 
 # A whole face is laid out at this size, and scaled to any other.
 FACE_WIDTH, FACE_HEIGHT = 380, 520

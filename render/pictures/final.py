@@ -32,7 +32,7 @@ from render.pictures.shaping import Face
 from render.pictures.sheet import MARGIN, WIDTH, Picture, Sheet, save
 from render.pictures.symbols import token
 from render.pictures.text import Style
-from render.words import Words
+from render.text.words import Words
 
 _SCENE_HEIGHT = 330
 _HEADINGS_HEIGHT = 58

@@ -26,9 +26,9 @@ from render.pictures.palette import (
 from render.pictures.shaping import Face
 from render.pictures.sheet import MARGIN, Picture, Sheet, save
 from render.pictures.text import Style
-from render.plaintext import isolate
 from render.records import Career, career_facts
-from render.words import Words
+from render.text.plaintext import isolate
+from render.text.words import Words
 
 _HEIGHT = 820
 _TITLE_HEIGHT, _LEGEND_HEIGHT, _FACTS_HEIGHT = 84, 84, 170

@@ -32,7 +32,7 @@ from render.pictures.shaping import Face
 from render.pictures.sheet import CORNER, MARGIN, WIDTH, Picture, Sheet, save
 from render.pictures.symbols import token
 from render.pictures.text import Style
-from render.words import Words
+from render.text.words import Words
 
 _HEADER_HEIGHT = 84
 _FOOTER_HEIGHT = 76

@@ -7,7 +7,6 @@ from PIL import Image
 from engine.cards import CardSet, Clan
 from engine.effects import Effect, PayGold
 from engine.scoring import ONE_CLAN_SET
-from render.cardtext import effect_text
 from render.pictures import symbols as s
 from render.pictures.abilities import Mark, effect_marks, marks_image
 from render.pictures.art import hand_points_badge
@@ -18,7 +17,8 @@ from render.pictures.palette import BRASS, CHANGED, CREAM, GOLD, INK, NIGHT, PAR
 from render.pictures.shaping import Face
 from render.pictures.sheet import CORNER, MARGIN, WIDTH, Picture, Sheet, save
 from render.pictures.text import Style
-from render.words import Words
+from render.text.cardtext import effect_text
+from render.text.words import Words
 
 Entry = tuple[Image.Image, str]
 

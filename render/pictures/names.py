@@ -6,8 +6,8 @@ from functools import lru_cache
 from engine.cards import Card
 from render.pictures.shaping import can_draw
 from render.pictures.text import Style, fit_line
-from render.plaintext import isolate, tidy
-from render.words import Words
+from render.text.plaintext import isolate, tidy
+from render.text.words import Words
 
 _LONGEST = 64  # more than any row can show
 

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from engine.cards import Card, CardSet
 from render.pictures.faces import card_face
-from render.words import Words
+from render.text.words import Words
 
 _DPI = 300
 _MM = _DPI / 25.4

@@ -28,7 +28,7 @@ from render.pictures.palette import (
 from render.pictures.sheet import CORNER, Sheet
 from render.pictures.symbols import Symbol, token
 from render.pictures.text import Style
-from render.words import Words
+from render.text.words import Words
 
 STRIP_HEIGHT = 56
 PADDING = 7

@@ -16,7 +16,7 @@ from PIL import Image
 
 from render.pictures.bidi import Run, visual_runs
 from render.pictures.caches import lettering
-from render.plaintext import HALF_SPACE
+from render.text.plaintext import HALF_SPACE
 
 _FONTS = files("render") / "assets" / "fonts"
 

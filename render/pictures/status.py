@@ -28,7 +28,7 @@ from render.pictures.shaping import Face
 from render.pictures.sheet import MARGIN
 from render.pictures.symbols import token
 from render.pictures.text import Style
-from render.words import Words
+from render.text.words import Words
 
 HEADER_HEIGHT = 70
 FOOTER_HEIGHT = 62

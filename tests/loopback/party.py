@@ -22,9 +22,9 @@ from engine import Action, Game, Pass, legal_actions, view
 from engine.players import Level, choose
 from engine.state import Deed, deed_of
 from engine.views import own_view
-from render import telling, textmode
-from render.plaintext import shorten
-from render.words import languages
+from render.text import narration, textmode
+from render.text.plaintext import shorten
+from render.text.words import languages
 from tests.loopback.model import PATIENCE_SECONDS, Channel, Interaction, Message
 from tests.loopback.people import Person, Value
 
@@ -79,7 +79,7 @@ class Party:
         words, seen = markup.for_messages(table.language), view(table.game)
         names = seat_names(table, table.language)
         return [
-            markup.directed(words, telling.event_lines(words, seen, names, event)[0])
+            markup.directed(words, narration.event_lines(words, seen, names, event)[0])
             for event in table.game.history[self.first_told :]
         ]
 

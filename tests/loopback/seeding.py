@@ -21,7 +21,7 @@ from bot.tables import clocks, lobby, model
 from bot.tables.model import Clock, Pace, Table
 from engine import Game, apply, builtin_cards, new_game
 from engine.players import Level
-from render.plaintext import shorten
+from render.text.plaintext import shorten
 from tests.loopback.model import Attachment, Channel, Message
 from tests.loopback.party import Party, some_move
 from tests.loopback.people import Person

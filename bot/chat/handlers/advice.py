@@ -13,7 +13,7 @@ from engine.actions import Action
 from engine.outcomes import outcome
 from engine.players import Level, choose, coaching
 from engine.views import View, view
-from render import telling
+from render.text import narration
 
 _TURNS_SEARCHED = 6
 _TURNS_SHOWN = 3
@@ -32,8 +32,8 @@ async def hint(call: Call) -> Screen:
     accept = move_button(call, call.labels("button-do-it"), event.deed, action)
     return call.say(
         call.words("hint", move=_move(call, seen, action), why=_why(call, seen, action)),
-        telling.aftermath(call.words, seen, event),
-        telling.warnings(call.words, seen, event),
+        narration.aftermath(call.words, seen, event),
+        narration.warnings(call.words, seen, event),
         rows=[[accept, call.button("cancel", "dismiss")]],
     )
 
@@ -81,7 +81,7 @@ async def _decisions(call: Call) -> list[coaching.Decision]:
 
 
 def _move(call: Call, seen: View, action: Action) -> str:
-    return telling.move_name(call.words, seen, call.names, outcome(seen, action))
+    return narration.move_name(call.words, seen, call.names, outcome(seen, action))
 
 
 def _why(call: Call, seen: View, action: Action) -> str:

@@ -17,8 +17,8 @@ from bot.tables.model import Status, Table
 from engine.legality import open_deeds
 from engine.spelling import fold
 from engine.views import View, view
-from render import cardtext, matching, textmode
 from render.pictures import draw_card
+from render.text import cardtext, matching, textmode
 
 
 @on_control("hand")

@@ -18,7 +18,7 @@ from engine.legality import IllegalAction, candidates, open_deeds, refusal
 from engine.outcomes import outcome
 from engine.state import Deed, deed_of
 from engine.views import View, view
-from render import cardtext, refusals, telling
+from render.text import cardtext, narration, refusals
 
 _MOST_MENUS = 4  # a message has five rows, and one is for buttons
 
@@ -137,11 +137,11 @@ def _preview(call: Call, seen: View, deed: Deed, actions: Sequence[Action]) -> S
     events = [outcome(seen, action) for action in actions]
     first = events[0]
     heading = first if len(events) == 1 else replace(first, target=None)
-    lines = [f"**{telling.move_name(words, seen, names, heading)}**"]
+    lines = [f"**{narration.move_name(words, seen, names, heading)}**"]
     if first.card:
         lines.append(cardtext.rules_text(words, seen.cards[first.card]))
     if len(events) == 1:
-        lines.append(telling.aftermath(words, seen, first))
+        lines.append(narration.aftermath(words, seen, first))
         buttons = [move_button(call, call.labels("button-confirm"), deed, actions[0])]
     else:
         lines.append(words("choose-target"))
@@ -149,10 +149,10 @@ def _preview(call: Call, seen: View, deed: Deed, actions: Sequence[Action]) -> S
         for action, event in zip(actions, events, strict=True):
             assert event.target is not None
             name = names[event.target]
-            left = telling.aftermath(words, seen, event)
+            left = narration.aftermath(words, seen, event)
             lines.append(f"- {words.player(name, event.target)}: {left}")
             buttons.append(move_button(call, call.labels.player(name, event.target), deed, action))
-    cautions = dict.fromkeys(text for e in events for text in telling.warnings(words, seen, e))
+    cautions = dict.fromkeys(text for e in events for text in narration.warnings(words, seen, e))
     menus = _menus(call, seen, deed, choices.choices(seen, deed), choices.key_of(actions[0]))
     return call.say(lines, cautions, rows=[*menus, [*buttons, call.button("cancel", "dismiss")]])
 
@@ -161,9 +161,9 @@ async def _make(call: Call, seen: View, action: Action) -> Screen:
     table = await call.act(turns.move, action, call.table.move_number)
     assert table.game is not None
     after = view(table.game, seen.seat)
-    told = telling.event_lines(call.words, after, call.names, after.history[len(seen.history)])
+    told = narration.event_lines(call.words, after, call.names, after.history[len(seen.history)])
     goes_on = table.status is Status.PLAYING and after.turn.begun
     if goes_on and not call.at_the_table:
         buttons = deed_buttons(call.labels, table.id, open_deeds(after))
-        return call.say(told, telling.left_to_do(call.words, after), rows=[buttons])
+        return call.say(told, narration.left_to_do(call.words, after), rows=[buttons])
     return replace(call.say(told), receipt=True)

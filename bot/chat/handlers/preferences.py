@@ -5,7 +5,7 @@ from bot.chat.call import Call
 from bot.chat.controls import on_control
 from bot.chat.screens import Button, Menu, Option, Row, Screen, Style, control
 from bot.tables.refused import Refused
-from render.words import languages
+from render.text.words import languages
 
 DEFAULT = "default"
 

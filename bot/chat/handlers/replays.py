@@ -19,10 +19,10 @@ from engine.scoring import score
 from engine.state import Game
 from engine.transcript import write_transcript
 from engine.views import view
-from render import telling
 from render.pictures import draw_score_chart
-from render.plaintext import shorten
 from render.records import score_lines
+from render.text import narration
+from render.text.plaintext import shorten
 
 _TABLE_ID = re.compile(r"[0-9a-f]{12}\Z")
 _LONGEST_SUMMARY = 80
@@ -68,7 +68,7 @@ async def overview(call: Call) -> Screen:
     ]
     transcript = write_transcript(final, bytes.fromhex(table.seed), table.salt)
     screen = call.say(
-        telling.result_lines(call.words, view(final), call.names),
+        narration.result_lines(call.words, view(final), call.names),
         score_lines(call.words, call.names, scores) if call.personal.text_mode else None,
         markup.small(call.words("replay-transcript")),
         rows=[
@@ -94,9 +94,9 @@ async def step(call: Call, _control: str, step_text: str) -> Screen:
     seen = view(positions[number])
     lines = [call.words("replay-step", step=number, last=last)]
     for event in seen.history[len(positions[number - 1].history) if number else 0 :]:
-        lines += telling.event_lines(call.words, seen, call.names, event)
+        lines += narration.event_lines(call.words, seen, call.names, event)
     if seen.over:
-        lines += telling.result_lines(call.words, seen, call.names)
+        lines += narration.result_lines(call.words, seen, call.names)
     buttons = [
         replace(call.button(name, "step", name, to), disabled=to == number or not 0 <= to <= last)
         for name, to in (("first", 0), ("back", number - 1), ("next", number + 1), ("last", last))

@@ -8,8 +8,8 @@ from bot.chat.call import Call
 from bot.chat.controls import on_control
 from bot.chat.screens import Art, Screen
 from bot.tables.turns import TIMEOUTS_ALLOWED
-from render import cardtext
 from render.pictures import draw_key
+from render.text import cardtext
 
 PAGES = ("start", "details", "scoring", "icons", "table")
 

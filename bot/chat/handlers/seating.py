@@ -14,7 +14,7 @@ from bot.tables import lobby, results, seats, votes
 from bot.tables.model import Motion, Pace, Status, Table, Vote
 from bot.tables.refused import Refused
 from engine.players import Level
-from render.plaintext import shorten, tidy
+from render.text.plaintext import shorten, tidy
 
 LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
 _LONGEST_THREAD_NAME = 100

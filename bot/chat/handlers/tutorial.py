@@ -15,7 +15,7 @@ from engine.players import Level
 from engine.state import Deed, Game
 from engine.tutorial import LEARNER, Lesson, course
 from engine.views import View, view
-from render import cardtext, refusals, telling
+from render.text import cardtext, narration, refusals
 
 
 @cache
@@ -103,7 +103,7 @@ def _lesson(
 
 def _farewell(call: Call) -> Screen:
     seen = view(_course()[1])
-    lines = [*telling.result_lines(call.words, seen, _names(call)), call.words("tutorial-done")]
+    lines = [*narration.result_lines(call.words, seen, _names(call)), call.words("tutorial-done")]
     offer = Button(call.labels("button-easy-game"), control("easy-game"), Style.GO)
     return board_screen(call, seen, _names(call), lines, [[offer]])
 
@@ -115,7 +115,9 @@ def _menu(call: Call, step: int, seen: View, deed: Deed) -> Menu:
 
 def _last_round(call: Call, seen: View) -> list[str]:
     events = seen.history[-len(seen.players) :]
-    return [line for e in events for line in telling.event_lines(call.words, seen, _names(call), e)]
+    return [
+        line for e in events for line in narration.event_lines(call.words, seen, _names(call), e)
+    ]
 
 
 def _names(call: Call) -> list[str]:

@@ -9,8 +9,8 @@ from bot.chat.screens import Art, Row, Screen, compose
 from bot.tables.model import Table
 from engine.state import Deed
 from engine.views import view
-from render import textmode
 from render.pictures import draw_hand
+from render.text import textmode
 
 
 def hand_screen(

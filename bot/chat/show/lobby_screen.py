@@ -12,7 +12,7 @@ from bot.tables.model import Table
 from engine.deal import starting_player
 from engine.state import MAX_PLAYERS
 from render.pictures import draw_banner
-from render.words import Words
+from render.text.words import Words
 
 
 def lobby_screen(table: Table, *, first: bool) -> Screen:

@@ -11,8 +11,8 @@ from bot.tables.model import Notice, Table
 from bot.tables.turns import TIMEOUTS_ALLOWED
 from engine.state import Event
 from engine.views import view
-from render.telling import event_lines
-from render.words import Words
+from render.text.narration import event_lines
+from render.text.words import Words
 
 _ITEMS_PER_MESSAGE = 14
 _PINGING = ("reminder", "timed-out", "stand-in", "dms-closed", "new-host", "release-warning")

@@ -13,8 +13,8 @@ from bot.tables import clocks, votes
 from bot.tables.model import Motion, Pause, Table, Vote
 from engine.state import Deed
 from engine.views import View, view
-from render import telling
-from render.words import Words
+from render.text import narration
+from render.text.words import Words
 
 _MOST_VOTE_BUTTONS = 5
 
@@ -34,7 +34,7 @@ def table_screen(
     if not newest:
         return Screen(compose(words, log), art=art, pings=news.addressed(table, span))
     if not table.open:
-        lines = telling.result_lines(words, seen, names) if seen.over else []
+        lines = narration.result_lines(words, seen, names) if seen.over else []
         lines += [_rating_line(words, change) for change in changes]
         if seen.over:
             lines.append(markup.small(words("seed-revealed", seed=f"`{table.seed}`")))
@@ -65,8 +65,8 @@ def _status_lines(words: Words, table: Table, seen: View, to_unix: ToUnix) -> li
     else:
         turn = words("waiting-for-anyone")
     if seen.turn.begun:
-        turn += " " + telling.left_to_do(words, seen)
-    lines = [turn, *telling.nearing_end(words, seen)]
+        turn += " " + narration.left_to_do(words, seen)
+    lines = [turn, *narration.nearing_end(words, seen)]
     if (deadline := clocks.deadline(table)) is not None:
         lines.append(markup.small(words("deadline", time=markup.relative_time(to_unix(deadline)))))
     elif table.pause and table.pause.until is not None:

@@ -4,7 +4,7 @@ from bot.chat import markup
 from bot.tables.model import Table
 from engine.cardfile import builtin_cards
 from engine.deal import commitment
-from render.words import Words
+from render.text.words import Words
 
 _COMMITMENT_DIGITS = 32
 

@@ -1,6 +1,6 @@
 import pytest
 
-from render.words import Words, languages
+from render.text.words import Words, languages
 
 
 @pytest.fixture(params=languages())

@@ -1,7 +1,7 @@
 import pytest
 
 from render.pictures.bidi import left_to_right, visual_runs
-from render.plaintext import isolate, right_to_left
+from render.text.plaintext import isolate, right_to_left
 
 
 def shown(text, rtl):

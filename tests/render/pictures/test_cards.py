@@ -12,7 +12,7 @@ from render.pictures import art_names, draw_card, draw_key, symbols
 from render.pictures.abilities import EFFECT_MARKS, card_marks, effect_marks, marks_image
 from render.pictures.faces import card_face
 from render.pictures.geometry import Box
-from render.words import Words
+from render.text.words import Words
 from tests.support.positions import CARDS
 
 ENGLISH = Words("en")

@@ -8,7 +8,7 @@ from PIL import Image
 from render.pictures import draw_career, draw_score_chart
 from render.pictures.palette import BLUE, PAWNS
 from render.records import Career
-from render.words import Words, languages
+from render.text.words import Words, languages
 
 
 def heights_of(picture, colour):

@@ -9,8 +9,8 @@ from engine.cards import SetBonuses
 from engine.state import HARBOUR_PLACE, Ending, Turn
 from render.pictures import canvas, draw_banner, draw_board, draw_final, draw_hand, draw_key
 from render.pictures.caches import lettering, parts, pieces
-from render.plaintext import tidy
-from render.words import Words
+from render.text.plaintext import tidy
+from render.text.words import Words
 from tests.support.positions import CARDS, after, player, position, random_game
 
 NAMES = ["Astrid", "Bahram", "کوروش", "Sigrid"]

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 from render.pictures.names import card_name, cut_to_fit, player_name
 from render.pictures.shaping import Face, can_draw, line_mask, line_width
 from render.pictures.text import LINE_SPACING, Style, fit_line, fit_paragraph
-from render.plaintext import HALF_SPACE, isolate
-from render.words import Words
+from render.text.plaintext import HALF_SPACE, isolate
+from render.text.words import Words
 from tests.support.positions import CARDS
 
 ENGLISH = Words("en")

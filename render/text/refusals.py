@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.legality import Refusal, candidates, open_deeds, refusal
 from engine.state import Deed, deed_of
 from engine.views import View
-from render.words import Words
+from render.text.words import Words
 
 _MOST_REASONS = 6
 

@@ -4,7 +4,7 @@ from msgspec.structs import asdict
 
 from engine.cards import Card
 from engine.effects import Effect, PayGold
-from render.words import Words
+from render.text.words import Words
 
 
 def effect_text(words: Words, effect: Effect) -> str:

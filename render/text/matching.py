@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from engine.cards import Card
 from engine.spelling import fold
-from render.words import Words
+from render.text.words import Words
 
 _NEAREST = 4
 

@@ -11,16 +11,17 @@ from engine import builtin_cards
 from engine.legality import Reason
 from engine.players.coaching import Motive
 from engine.tutorial import Topic
-from render.cardguide import effect_examples
-from render.cardtext import card_line, effect_text
-from render.words import Words, languages
+from render.text.cardguide import effect_examples
+from render.text.cardtext import card_line, effect_text
+from render.text.words import Words, languages
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 
 def messages(language):
     """Each message's variables, by its key."""
-    source = (ROOT / "render" / "locales" / f"{language}.ftl").read_text(encoding="utf-8")
+    files = (ROOT / "render" / "text" / "locales" / language).glob("*.ftl")
+    source = "\n".join(file.read_text(encoding="utf-8") for file in files)
     entries = [entry for entry in parse(source).body if not isinstance(entry, ast.BaseComment)]
     assert [entry.content for entry in entries if isinstance(entry, ast.Junk)] == []
     found = {

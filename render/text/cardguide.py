@@ -5,8 +5,8 @@ from typing import get_args
 from msgspec import inspect
 
 from engine.effects import Ability, AnyEffect, Effect
-from render.cardtext import effect_text
-from render.words import Words
+from render.text.cardtext import effect_text
+from render.text.words import Words
 
 _EXAMPLE_AMOUNT = 2
 

@@ -8,16 +8,16 @@ from engine.legality import obstacle_to_playing
 from engine.scoring import ONE_CLAN_SET, clan_counts
 from engine.state import MAX_FRONT
 from engine.views import View
-from render import telling
-from render.cardtext import card_line, rules_text, type_line
-from render.words import Words
+from render.text import narration
+from render.text.cardtext import card_line, rules_text, type_line
+from render.text.words import Words
 
 
 def board_lines(words: Words, seen: View, names: Sequence[str]) -> list[str]:
     """All that the board picture shows: the turn, then the market, then each player."""
     lines = [_situation(words, seen, names)]
     if seen.turn.begun:
-        lines.append(telling.left_to_do(words, seen))
+        lines.append(narration.left_to_do(words, seen))
     lines.append(words("text-market"))
     lines += [
         words("text-slot", slot=slot, card=card_line(words, card))
@@ -117,7 +117,7 @@ def _own_summary(words: Words, seen: View) -> str:
         cards=words("cards", count=len(seen.hand)),
         gold=words("gold", count=player.gold),
         vikings=words("vikings", count=player.vikings),
-        score=telling.score_text(words, seen, seen.seat),
+        score=narration.score_text(words, seen, seen.seat),
     )
 
 

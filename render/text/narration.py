@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from engine.state import MAX_FRONT, Deed, Event
 from engine.views import View
-from render.words import Words
+from render.text.words import Words
 
 _LOW_DECK = 3
 

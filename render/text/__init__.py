@@ -1,0 +1,1 @@
+"""Views as words: translations, narration, card text and text mode."""

@@ -1,0 +1,33 @@
+## Hints and reviews
+
+command-hint = Learn: a suggestion for your move
+button-hint = Hint
+button-do-it = Do it
+button-review = Review my game
+hint = 💡 **{ $move }.** { $why }
+review-heading = **Where the computer would have played differently**
+review-nothing = The computer found no turn where it clearly prefers another move. Well played!
+review-turn = - Round { $round }. You chose: { $played }. It prefers: **{ $preferred }**. { $why }
+review-estimate = This is an estimate, made only from what you could see at the time.
+why-end-ahead = It brings on the last round while you are ahead on the board.
+why-complete-set = It completes a set, for { $amount } more points.
+why-score = It puts { $amount ->
+    [one] { $amount } point
+   *[other] { $amount } points
+} in front of you.
+why-hand-points = It scores { $amount } even if it stays in your hand.
+why-build-clan = You have { $amount } { $clan } cards in front, and it builds toward five.
+why-good-buy = It looks like the strongest card that you can afford.
+why-hinder = You gain what your opponent loses.
+why-act-again = It pays off and lets you act again.
+why-draw = It brings you { $amount ->
+    [one] a card
+   *[other] { $amount } cards
+} without buying.
+why-afford = It gives you the gold to play { $card }.
+why-gold = It gains { $amount } gold for the cards to come.
+why-viking = It gains Vikings: each is a point, and playing a card takes one.
+why-nothing-better = The other moves seem to cost more than they bring.
+refused-no-hints = Hints are off in rated games. You can review the game once it is over.
+refused-cannot-think = I have no thinking time to spare just now. Ask for the review again in a moment.
+refused-no-reviews = Whoever hosts this bot has turned reviews off.

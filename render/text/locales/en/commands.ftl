@@ -1,0 +1,35 @@
+## Commands (at most 100 characters each)
+
+command-nar = Nar, a Viking card game for 2 to 4 players
+command-new = Start here: open a table
+command-join = Table: take a seat
+command-leave = Table: give up your seat
+command-start = Table: begin the game
+command-end = Table: close the lobby, or end the game early
+command-table = Table: remove a player, change the pace, and more
+command-pause = Table: pause the clock, or restart it
+command-buy = Move: buy a market card
+command-play = Move: play a card from your hand
+command-discard = Move: discard a card to gain a Viking
+command-activate = Move: use a card in front of you, or the Harbour
+command-pass = Move: give up your extra actions and discards
+command-hand = Look: your hand, privately
+command-board = Look: bring the board back to the bottom
+command-card = Look: any card, large
+command-rules = Learn: the rules in a minute
+command-games = You: your tables, and whose turn it is
+command-settings = You: language, text mode and Confirm
+option-new-language = The table's language
+option-new-pace = Time for each turn; live unless you choose
+option-new-thread = Play in a new thread, away from the chat
+option-buy-card = The card, or its slot number
+option-play-card = The card to play
+option-play-target = The opponent, if the card needs one
+option-discard-card = The card to discard
+option-activate-card = The card to activate
+option-activate-target = The opponent, if the card needs one
+option-card-card = The card's name
+option-settings-language = Your language, for DMs and private replies
+option-settings-text_mode = Get the board and your hand as words
+option-settings-skip_confirm = Move as soon as you pick a card
+option-settings-server_language = For managers: this server's default language

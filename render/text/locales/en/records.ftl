@@ -1,0 +1,57 @@
+## Ratings and statistics
+
+button-rated = Make it rated (others rejoin)
+button-casual = Make it casual
+changed = Changed.
+switch-rated = Rated by default: { $state }
+rating-up = 📈 { $player } is now rated { $rating } (+{ $change }).
+rating-down = 📉 { $player } is now rated { $rating } (−{ $change }).
+stats-heading = **{ $player }'s games here**
+stats-none = { $player } has not finished a game here yet.
+stats-games = Games
+stats-wins = Wins
+stats-best = Best score
+stats-clan = Favourite clan
+stats-rating = Rating
+stats-provisional = Provisional
+stats-nothing = none
+stats-history = Recent ratings, oldest first: { $ratings }.
+leaderboard-heading = **This server's best**
+leaderboard-row = #{ $place } { $player }: **{ $rating }** ({ $games ->
+    [one] { $games } game
+   *[other] { $games } games
+})
+leaderboard-provisional = #{ $place } { $player }: { $rating }, provisional ({ $games ->
+    [one] { $games } game
+   *[other] { $games } games
+})
+leaderboard-note = A rating is provisional, and listed after the others, until { $games } rated games.
+leaderboard-empty = Nobody has a rating here yet. Start a rated game with `/nar new rated:True`.
+refused-servers-only = Ratings belong to a server, so ask in one.
+refused-cannot-be-rated = A rated game needs a server, people only and the built-in cards, so this one is casual.
+command-stats = You: games, wins and rating
+command-leaderboard = Look: this server's ratings
+option-stats-player = Someone other than you
+option-settings-server_rated = For managers: whether new games are rated by default
+
+## Replays
+
+command-replay = Look: step through a finished game
+option-replay-game = An earlier game in this channel; search by name or date
+button-replay = Replay
+button-step-through = Step through the game
+button-first = First
+button-back = Back
+button-next = Next
+button-last = Last
+button-scores = Scores
+menu-round = Jump to a round
+replay-round = Round { $round }
+replay-step = **Move { $step } of { $last }**
+replay-transcript = The file is the game's transcript. Anyone with Nar on a computer can check it with `nar verify`.
+chart-title = Scores by round
+chart-round = Rounds played
+chart-rated-games = Rating over recent rated games
+chart-line = { $player }, round by round: { $scores }.
+refused-no-replay = No game has finished in this channel yet. A game has a replay only once it is over.
+refused-no-such-replay = No finished game in this channel matches that. Choose one from the list.

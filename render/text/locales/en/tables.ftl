@@ -1,0 +1,251 @@
+## Seats
+
+someone = Someone
+computer-1 = Sigrid
+computer-2 = Bjorn
+computer-3 = Freya
+computer-4 = Ulf
+computer-seat = { $name } ({ $level })
+stand-in-seat = { $name } (computer)
+level-easy = easy
+level-normal = normal
+level-hard = hard
+level-random = random
+
+## The lobby
+
+lobby-intro =
+    🛒 On your turn, do one thing: **buy** a card, **play** one, **discard** one or **activate** one.
+    🪙 Playing costs gold and a Viking, and scores the card. Activating earns gold; discarding, a Viking.
+    🛡️ When the deck runs out or someone has 8 cards in front, the highest score takes the game.
+lobby-players = **Players ({ $count } of { $most })**
+lobby-host = { $player } (host, starts the game)
+lobby-invited = There is a seat for you, { $players }.
+lobby-summary = A game of Nar: { $players }.
+thread-name = Nar with { $host }
+pace-live = Live: 5 minutes a turn
+pace-daily = Daily: 24 hours a turn
+pace-none = No clock
+casual = Casual
+rated = Rated
+
+## The live board
+
+your-turn = { $player }, it's your turn.
+waiting-for-anyone = Nobody is at the table, so the game waits. Take your seat to go on.
+this-is-last-round = ⏳ Last round!
+deck-low = ⏳ Cards left in the deck: { $count }. When it runs out, that round is the last.
+front-nearly-full = ⏳ Someone has 7 cards in front. An eighth makes that round the last.
+deadline = Time runs out { $time }
+paused-until = ⏸️ The clock is paused, and starts again { $time }.
+paused-until-a-move = ⏸️ The clock is paused until the next move.
+vote-standing = 🗳️ { $motion }? { $ayes } of the { $needed } needed agree.
+motion-end = End the game
+motion-pause = Pause for up to a week
+motion-resume = Restart the clock
+motion-pace = Change the pace ({ $subject })
+motion-release = Release { $subject }'s seat
+notice-started = ⚔️ The game begins! Your cards are in your DMs, and under **My hand**.
+notice-started-solo = ⚔️ The game begins! Press **My hand** to see your cards.
+notice-reminder = ⏰ { $player }, your time is nearly up.
+notice-timed-out = ⏰ { $player } ran out of time, so a cautious move was made for them.
+notice-stand-in = 🤖 { $player }, after { $timeouts } time-outs the computer is playing your seat. It is still yours: press **Take a seat**.
+notice-took-back = { $player } is back.
+notice-volunteered = { $player } took over a free seat.
+notice-left = { $player } left. The computer plays their seat until a volunteer takes it.
+notice-released = { $player }'s seat was released by vote. The computer plays it until a volunteer takes it.
+notice-release-warning = ⚠️ { $player }, the others would like to go on. Unless you move within a day, your seat will be released.
+notice-new-host = { $player } is now the host.
+notice-dms-closed = ✉️ { $player }, I cannot DM you. Press **My hand** or use `/nar hand` to see your cards.
+notice-paused-briefly = { $player } paused the clock.
+notice-paused = The table voted to pause the clock.
+notice-paused-itself = Everyone seems to be away, so the table has paused itself. Those time-outs do not count.
+notice-resumed = The pause is over.
+notice-pace-live = The pace is now live: 5 minutes a turn.
+notice-pace-daily = The pace is now daily: 24 hours a turn.
+notice-pace-none = There is no clock from now on.
+notice-vote-end = { $player } proposed ending the game.
+notice-vote-pause = { $player } proposed a long pause.
+notice-vote-resume = { $player } proposed restarting the clock.
+notice-vote-pace = { $player } proposed another pace.
+notice-vote-release = { $player } proposed releasing a seat.
+notice-closed-lobby = This lobby was closed. `/nar new` opens another.
+notice-closed-empty = Everyone left, so this table is closed. `/nar new` opens another.
+notice-closed-idle = This table was idle for too long and has closed. `/nar new` opens another.
+notice-closed-vote = The players ended this game early. `/nar new` opens another.
+notice-closed-moderator = A moderator ended this game early. `/nar new` opens another.
+notice-closed-channel = This table closed because its channel is gone.
+hand-heading = Your hand at { $link }
+hand-final = This game is over: { $link }
+hand-your-turn = **It's your turn.**
+
+## Controls
+
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-buy = Buy
+button-play = Play
+button-discard = Discard
+button-activate = Activate
+button-pass = Pass
+button-hand = My hand
+button-peek = Board
+button-cards = Cards
+button-rules = Rules
+button-more = More
+button-take-seat = Take a seat
+button-agree = Agree: { $motion }
+button-confirm = Confirm
+button-cancel = Cancel
+button-settings = Settings
+button-pause = Pause
+button-resume = Resume
+button-close-lobby = Close the lobby
+button-end-game = End the game
+button-leave-game = Leave the game
+button-resend = Try my DMs again
+picker-buy = **Buy** a card. It goes to your hand, and playing it costs the same again.
+picker-play = **Play** a card, for its gold and 1 Viking.
+picker-discard = **Discard** a card to gain 1 Viking.
+picker-activate = **Activate** an ability.
+picker-placeholder = Choose a card
+picker-more = More cards
+too-dear = Too dear for now:
+picker-overflow = Not all of your cards fit here. The slash command reaches the rest.
+choose-target = Choose your target:
+price-buy = { $cost } gold
+price-play = { $cost } gold + 1 Viking
+price-discard = +1 Viking (it costs { $cost } to play)
+more-heading = The table at { $link }
+menu-remove = Remove a player
+menu-propose = Propose a vote
+
+## Private replies
+
+opened = Your table is open. Start when everyone has joined.
+opened-in-thread = Your table is open in { $link }
+joined = You have a seat.
+started = The game has begun.
+left = You have left the table.
+removed = Removed.
+ended = The table is closed.
+voted = Your vote is counted.
+paused = The clock is paused. The same command restarts it.
+resumed = The pause is over.
+cancelled = Nothing was changed.
+reposted = The table is at the bottom of its channel again.
+resending = Trying again. If no DM arrives, allow direct messages in this server's privacy settings.
+ask-leave = Leave this game? The computer will play your seat until a volunteer takes it.
+ask-leave-rated = Leave this rated game? It counts as last place, and the computer will play your seat.
+ask-leave-last = You are the last person here. Leave, and close this game?
+ask-close = Close this lobby?
+ask-end = End this game now, with no final score?
+ask-end-vote = Vote to end this game with no final score? It ends once { $needed } players agree.
+ask-end-forfeits = The game is rated, so whoever has left, or has a computer in their seat, is placed last.
+games-heading = **Your tables**
+games-none = You are not at any table. `/nar new` opens one.
+games-lobby = waiting to start
+games-your-turn = round { $round }, **your turn**
+games-turn = round { $round }, { $player }'s turn
+settings-personal =
+    {"*"}*Your settings**, on every server
+    Your language is used for your DMs and private replies.
+    Text mode gives the board and your hand as words, for a screen reader.
+    Skipping Confirm makes a move as soon as you pick its card.
+settings-server = As a manager, you can also set this server's defaults for new tables.
+menu-language = Language
+language-personal = My language: { $name }
+language-server = This server's language: { $name }
+language-default-personal = the table's
+language-default-server = the bot's default
+switch-text_mode = Text mode: { $state }
+switch-skip_confirm = Skip Confirm: { $state }
+on = on
+off = off
+
+## Refusals
+
+refused-no-table = There is no game in this channel. Open one with `/nar new`.
+refused-no-table-in-dm = I cannot tell which game you mean. Use the buttons under its hand, or start one here with `/nar new`.
+refused-channel-taken = This channel already has a table. Join it with `/nar join`, or open your own with `/nar new thread:True`.
+refused-dm-taken = You already have a game here. `/nar board` shows it, and `/nar end` ends it.
+refused-table-over = That game is over. Start another with `/nar new`.
+refused-table-damaged = This game's record cannot be read, so it has been set aside for whoever hosts the bot. `/nar new` works here again.
+refused-not-started = The game has not started yet. The host starts it with **Start** or `/nar start`.
+refused-already-started = The game has already started. `/nar board` shows it.
+refused-not-seated = You are not at this table. Press **Join** or use `/nar join`.
+refused-only-watching = You are not playing in this game. Open your own with `/nar new thread:True`.
+refused-already-seated = You already have a seat at this table.
+refused-table-full = This table is full. Open another with `/nar new thread:True`.
+refused-no-vacant-seat = The game has started and has no free seat. Open your own with `/nar new thread:True`.
+refused-held-another-seat = You may have seen another seat's hand in this game, so you cannot take this one.
+refused-seat-gone = That player has already left.
+refused-host-only = Only the host, { $host }, can do that.
+refused-too-few-players = Nar needs at least 2 players. Wait for a friend to join, or add a computer.
+refused-already-cut = The deck takes one word from each player, and no more.
+refused-cut-length = Give a word of 1 to { $limit } characters.
+refused-computer-has-seat = The computer is playing your seat. Take it back first.
+refused-stale-choice = The game has moved on since that choice was offered, so nothing was done.
+refused-not-in-market = { $card } is not in the market now.
+refused-cannot-end = Only its players, or someone who can manage this channel, can end this game.
+refused-already-voted = Your vote is already counted. It is up to the others now.
+refused-already-paused = The clock is already paused.
+refused-not-paused = The clock is not paused.
+refused-no-pauses-left = You have used your { $limit } pauses. Propose a longer one under **More**.
+refused-no-clock = This game has no clock to pause.
+refused-same-pace = The game is already at that pace.
+refused-cannot-release = Only the seat of another player who is away can be released.
+refused-managers-only = Only someone who can manage the server can change its defaults.
+refused-no-thread = Discord would not open a thread here. Try again, or leave `thread` off.
+refused-too-many-seats = You are at { $limit } tables, which is the limit. Finish or leave one first; `/nar games` lists them.
+refused-too-many-tables = This server has { $limit } open tables, which is the limit. Try again when one has finished.
+refused-too-fast = That was too many commands at once. Wait a second and try again.
+refused-restarting = I am restarting, so nothing was done. Your game is safe; try again in a moment.
+refused-store-locked = My database is busy, so that was not saved. Your game is safe; try again in a moment.
+refused-store-full = My disk is full or failing, so that was not saved. Your game is safe; tell whoever hosts this bot, then try again.
+refused-old-control = That control no longer works. `/nar board` brings up fresh ones.
+refused-old-command = That command has changed. Reload Discord and try again.
+unexpected-error = Sorry, something went wrong on my side. Your game is safe: `/nar board` shows where it stands.
+missing-permissions = I cannot host a game here yet. Ask a moderator to give me: { $permissions }.
+cannot-show = ⚠️ I cannot show this table until a moderator gives me back: { $permissions }. Moves are saved and the clock waits.
+permission-view_channel = View Channel
+permission-send_messages = Send Messages
+permission-embed_links = Embed Links
+permission-attach_files = Attach Files
+permission-read_message_history = Read Message History
+permission-send_messages_in_threads = Send Messages in Threads
+permission-create_public_threads = Create Public Threads
+
+## Computers
+
+button-computers = Add a computer
+button-level-easy = Easy
+button-level-normal = Normal
+button-level-hard = Hard
+ask-level = How well should it play?
+option-new-solo = Start at once, against the computer
+option-new-computers = How many computers to seat
+option-new-level = How well the computers play; normal unless you choose
+option-new-rated = Count this game toward the server's ratings
+
+## Forgetting
+
+command-forget = You: delete everything that is stored about you
+button-forget = Delete my data
+ask-forget = Delete your settings, results and ratings on every server, and remove your name from your games? You will leave any table that you are at. This cannot be undone.
+forgotten = Your data is deleted. Messages that are already in channels stay until someone deletes them.
+
+## Cutting the deck, and the end
+
+button-cut = Cut the deck
+cut-label = A word of your own
+cut-help = Everyone sees it. It changes the shuffle in a way that the bot cannot foresee.
+cut-made = The deck is cut.
+quoted = “{ $text }”
+lobby-seal = 🔒 Fair-shuffle commitment, for checking afterwards: { $commitment }
+lobby-cuts = ✂️ Cut with: { $words }
+lobby-own-cards = 🃏 This bot's own cards: { $fingerprint }
+seed-revealed = 🔓 The shuffle's seed was { $seed }
+button-rematch = Rematch
+refused-did-not-play = That is for those who played this game. `/nar new` opens a table of your own.

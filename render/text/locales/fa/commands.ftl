@@ -1,0 +1,35 @@
+## Commands (at most 100 characters each)
+
+command-nar = نار، بازی کارتی وایکینگی برای ۲ تا ۴ نفر
+command-new = از اینجا شروع کن: باز کردن میز
+command-join = میز: نشستن
+command-leave = میز: ترک کردن
+command-start = میز: شروع بازی
+command-end = میز: بستن میز یا پایان زودهنگام بازی
+command-table = میز: حذف بازیکن، تغییر سرعت و بیشتر
+command-pause = میز: توقف ساعت یا ادامه آن
+command-buy = حرکت: خرید از ردیف عرضه
+command-play = حرکت: بازی کردن کارت از دست
+command-discard = حرکت: دور انداختن کارت برای یک مهره
+command-activate = حرکت: فعال‌سازی کارت جلویت یا بندر
+command-pass = حرکت: گذشتن از عمل‌ها و دور انداختن‌های اضافی
+command-hand = دیدن: دست تو، فقط برای خودت
+command-board = دیدن: آوردن تخته به پایین کانال
+command-card = دیدن: هر کارت، بزرگ
+command-rules = آموزش: قوانین در یک دقیقه
+command-games = تو: میزهایت و اینکه نوبت کیست
+command-settings = تو: زبان، حالت متنی و تأیید
+option-new-language = زبان میز
+option-new-pace = وقت هر نوبت؛ پیش‌فرض زنده است
+option-new-thread = بازی در رشته‌ای تازه، جدا از گفتگو
+option-buy-card = کارت یا شماره خانه‌اش
+option-play-card = کارتی که بازی می‌کنی
+option-play-target = حریف، اگر کارت هدف بخواهد
+option-discard-card = کارتی که دور می‌اندازی
+option-activate-card = کارتی که فعال می‌کنی
+option-activate-target = حریف، اگر کارت هدف بخواهد
+option-card-card = نام کارت
+option-settings-language = زبان تو، برای پیام‌های خصوصی و پاسخ‌های شخصی
+option-settings-text_mode = تخته و دستت را به صورت متن بگیر
+option-settings-skip_confirm = حرکت با انتخاب کارت و بدون تأیید انجام شود
+option-settings-server_language = برای مدیران: زبان پیش‌فرض این سرور

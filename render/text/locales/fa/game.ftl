@@ -1,0 +1,96 @@
+## Telling a game
+
+actions = { $count } عمل
+free-discards = { $count } بار دورانداختنِ رایگان
+change-up = +{ $amount }
+change-down = −{ $amount }
+did-buy = { $player } «{ $card }» را خرید
+did-play = { $player } «{ $card }» را بازی کرد
+did-discard = { $player } «{ $card }» را دور انداخت
+did-activate = { $player } «{ $card }» را فعال کرد
+did-pass = { $player } نوبتش را تمام کرد
+did-rest = { $player } حرکتی نداشت و استراحت کرد
+told-move = { $move }.
+with-changes = { $move } ({ $changes }).
+target-loses = { $player } { $loss } از دست داد.
+last-round-eight_cards = ⏳ هشتمین کارت روی میز آمد: این دور آخر است.
+last-round-deck = ⏳ دسته تمام شد: این دور آخر است.
+last-round-round_limit = ⏳ به سقف دورها رسیدیم: این دور آخر است.
+do-buy = خرید «{ $card }»
+do-play = بازی کردن «{ $card }»
+do-discard = دور انداختن «{ $card }»
+do-activate = فعال‌سازی «{ $card }»
+do-pass = پایان نوبت، بدون استفاده از باقی آن
+do-against = { $move } علیه { $player }
+you-have = { $gold } و { $vikings } داری.
+leaves-you = برایت { $gold } و { $vikings } می‌ماند.
+warn-last-viking = ⚠️ آخرین مهره‌ات خرج می‌شود. بدون مهره فقط می‌توانی بخری یا دور بیندازی.
+warn-ending = ⚠️ این حرکت پایان را آغاز می‌کند: بازی پس از همین دور تمام می‌شود.
+left-to-do = باقی‌مانده: { $left }. می‌توانی **پایان نوبت** را هم بزنی.
+result-winner = 🏆 { $players } با { $points } برنده شد!
+result-shared = 🏆 { $players } هر کدام با { $points } با هم برنده شدند!
+result-tie-break = بالاترین امتیاز برابر بود و کارت‌های بیشتر در جلو ({ $count }) برنده را مشخص کرد.
+result-row = نفر { $place }، { $player }: { $score }
+score-breakdown = { $total } (کارت‌های جلو { $front }، دست { $hand }، مجموعه‌ها { $sets }، مهره‌ها { $vikings })
+
+## Moves that the rules do not allow
+
+that-card = آن کارت
+illegal-game-over = بازی تمام شده است. با `/nar new` بازی تازه‌ای بساز.
+illegal-not-your-turn = نوبت { $player } است. نوبتت که شد خبرت می‌کنم.
+illegal-no-actions-left = عمل‌های این نوبتت تمام شده است.
+illegal-empty-slot = در آن خانه از ردیف عرضه کارتی نیست.
+illegal-not-in-hand = { $card } در دستت نیست.
+illegal-not-in-front = { $card } جلویت نیست. کارت را باید اول بازی کنی تا بتوانی فعالش کنی.
+illegal-too-little-gold = { $card } { $need } طلا می‌خواهد و تو { $have } طلا داری.
+illegal-no-vikings = بدون مهره فقط می‌توانی بخری یا دور بیندازی. با دور انداختن کارت یک مهره می‌گیری.
+illegal-front-full = ۸ کارت جلویت داری و فقط کارت یک‌بارمصرف می‌توانی بازی کنی.
+illegal-already-discarded = در این نوبت یک بار کارت دور انداخته‌ای.
+illegal-no-ability = { $card } توانایی‌ای برای فعال‌سازی ندارد.
+illegal-just-played = { $card } در همین نوبت بازی شده و از نوبت بعد فعال می‌شود.
+illegal-already-used = { $card } در این نوبت یک بار فعال شده است.
+illegal-viking-already-spent = { $card } مهره می‌خواهد و در این نوبت یک مهره خرج توانایی کرده‌ای.
+illegal-target-missing = برای { $card } باید یک حریف را هدف بگیری.
+illegal-target-unwanted = این حرکت با { $card } هدف نمی‌خواهد. `target` را خالی بگذار.
+illegal-target-not-opponent = هدف { $card } باید یکی از حریفانت باشد.
+illegal-target-guarded = { $player } کارتی جلویش دارد که نمی‌گذارد { $card } چیزی از او بردارد.
+illegal-target-has-nothing = { $player } چیزی ندارد که { $card } بتواند بردارد.
+illegal-must-act = نمی‌توانی از عمل اصلی بگذری. «پایان نوبت» فقط برای گذشتن از عمل‌ها و دور انداختن‌های اضافی است.
+nothing-to-buy = ردیف عرضه خالی است.
+nothing-to-play = دستت خالی است.
+nothing-to-discard = دستت خالی است.
+nothing-to-activate = کارتی با توانایی جلویت نداری.
+you-can = الان این کارها ممکن است: { $deeds }.
+deed-buy = خرید
+deed-play = بازی کردن
+deed-discard = دور انداختن
+deed-activate = فعال‌سازی
+deed-pass = پایان نوبت
+unknown-card = نفهمیدم منظورت از «{ $text }» کدام کارت است.
+nearest = نزدیک‌ترین گزینه‌ها: { $cards }.
+unknown-player = نفهمیدم منظورت از «{ $text }» کدام بازیکن است. نام یا شماره را بنویس: { $players }.
+
+## The board and the hand in words
+
+text-round = دور { $round } از حداکثر { $limit }.
+text-turn = نوبت { $player } است.
+text-over = بازی تمام شده است.
+text-last-round = این دور آخر است.
+text-piles = دسته: { $deck } کارت. توده دور ریختنی: { $discards } کارت.
+text-market = ردیف عرضه:
+text-discards = در توده دور ریختنی: { $cards }.
+text-slot = - خانه { $slot }: { $card }
+text-harbour = { $card }، برای همه. { $rules }
+text-standing = { $player }: { $points }، { $gold }، { $vikings }، { $hand } کارت در دست، { $front } از { $most } کارت در جلو.
+text-in-front = - { $card } ({ $type })، { $points } امتیاز.
+text-not-ready = تا نوبت بعد آماده نیست.
+text-sets = - مجموعه‌ها: { $same } از { $same_needed } کارت یک خاندان، { $different } از { $different_needed } خاندان.
+text-own = { $cards } در دست داری، با { $gold } و { $vikings }. امتیاز تو: { $score }.
+text-copies = { $count } × { $card }
+hand-playable = از پس هزینه‌اش برمی‌آیی.
+hand-too-little-gold = { $short } طلا کم داری.
+hand-no-vikings = مهره لازم داری.
+hand-front-full = جلویت جا نیست.
+alt-offer = { $card } به قیمت { $cost }
+alt-banner = نار، بازی کارتی وایکینگی
+alt-key = راهنمای نشانه‌های روی کارت‌ها و تخته

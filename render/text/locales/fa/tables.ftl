@@ -1,0 +1,251 @@
+## Seats
+
+someone = یک نفر
+computer-1 = سیگرید
+computer-2 = بیورن
+computer-3 = فریا
+computer-4 = اولف
+computer-seat = { $name } ({ $level })
+stand-in-seat = { $name } (رایانه)
+level-easy = آسان
+level-normal = معمولی
+level-hard = سخت
+level-random = تصادفی
+
+## The lobby
+
+lobby-intro =
+    🛒 در نوبتت یک کار بکن: کارتی **بخر**، **بازی کن**، **دور بینداز** یا **فعال کن**.
+    🪙 بازی کردن کارت طلا و یک مهره وایکینگ می‌خواهد و امتیاز می‌دهد. با فعال‌سازی طلا می‌گیری و با دور انداختن، مهره.
+    🛡️ وقتی دسته تمام شود یا کسی ۸ کارت جلویش داشته باشد، هر که امتیاز بیشتری دارد برنده است.
+lobby-players = **بازیکنان ({ $count } از { $most })**
+lobby-host = { $player } (میزبان، بازی را شروع می‌کند)
+lobby-invited = { $players }، برایتان جا هست.
+lobby-summary = یک دست نار: { $players }.
+thread-name = نار با { $host }
+pace-live = زنده: ۵ دقیقه برای هر نوبت
+pace-daily = روزانه: ۲۴ ساعت برای هر نوبت
+pace-none = بدون محدودیت زمان
+casual = دوستانه
+rated = رتبه‌ای
+
+## The live board
+
+your-turn = { $player }، نوبت توست.
+waiting-for-anyone = کسی سر میز نیست و بازی منتظر می‌ماند. برای ادامه سر جایت بنشین.
+this-is-last-round = ⏳ دور آخر!
+deck-low = ⏳ فقط { $count } کارت در دسته مانده. وقتی تمام شود، همان دور آخرین دور است.
+front-nearly-full = ⏳ یک نفر ۷ کارت جلویش دارد. با کارت هشتم، همان دور آخرین دور است.
+deadline = پایان مهلت: { $time }
+paused-until = ⏸️ ساعت متوقف است. ادامه: { $time }
+paused-until-a-move = ⏸️ ساعت تا حرکت بعدی متوقف است.
+vote-standing = 🗳️ { $motion }؟ { $ayes } رأی از { $needed } رأی لازم.
+motion-end = پایان دادن به بازی
+motion-pause = توقف تا یک هفته
+motion-resume = راه انداختن دوباره ساعت
+motion-pace = تغییر سرعت ({ $subject })
+motion-release = آزاد کردن جای { $subject }
+notice-started = ⚔️ بازی شروع شد! کارت‌هایت در پیام خصوصی و زیر دکمه **دست من** است.
+notice-started-solo = ⚔️ بازی شروع شد! برای دیدن کارت‌هایت **دست من** را بزن.
+notice-reminder = ⏰ { $player }، وقتت رو به پایان است.
+notice-timed-out = ⏰ وقت { $player } تمام شد و حرکتی محتاطانه به جایش انجام شد.
+notice-stand-in = 🤖 { $player }، پس از { $timeouts } بار تمام شدن وقت، رایانه به جایت بازی می‌کند. جا هنوز مال توست: **نشستن** را بزن.
+notice-took-back = { $player } برگشت.
+notice-volunteered = { $player } در جای خالی نشست.
+notice-left = { $player } رفت. تا داوطلبی بیاید رایانه به جایش بازی می‌کند.
+notice-released = جای { $player } با رأی آزاد شد. تا داوطلبی بیاید رایانه به جایش بازی می‌کند.
+notice-release-warning = ⚠️ { $player }، بقیه می‌خواهند ادامه دهند. اگر تا یک روز دیگر حرکت نکنی جایت آزاد می‌شود.
+notice-new-host = { $player } حالا میزبان است.
+notice-dms-closed = ✉️ { $player }، نمی‌توانم به تو پیام خصوصی بدهم. برای دیدن کارت‌هایت **دست من** یا `/nar hand` را بزن.
+notice-paused-briefly = { $player } ساعت را متوقف کرد.
+notice-paused = ساعت با رأی بازیکنان متوقف شد.
+notice-paused-itself = انگار کسی نیست، پس میز خودش متوقف شد. این تمام شدن وقت‌ها حساب نمی‌شود.
+notice-resumed = توقف تمام شد.
+notice-pace-live = سرعت بازی زنده شد: ۵ دقیقه برای هر نوبت.
+notice-pace-daily = سرعت بازی روزانه شد: ۲۴ ساعت برای هر نوبت.
+notice-pace-none = از این پس ساعتی در کار نیست.
+notice-vote-end = { $player } پیشنهاد داد بازی تمام شود.
+notice-vote-pause = { $player } توقف طولانی پیشنهاد داد.
+notice-vote-resume = { $player } پیشنهاد داد ساعت دوباره راه بیفتد.
+notice-vote-pace = { $player } سرعت دیگری پیشنهاد داد.
+notice-vote-release = { $player } پیشنهاد داد جایی آزاد شود.
+notice-closed-lobby = این میز بسته شد. `/nar new` میز تازه‌ای باز می‌کند.
+notice-closed-empty = همه رفتند و این میز بسته شد. `/nar new` میز تازه‌ای باز می‌کند.
+notice-closed-idle = این میز مدت زیادی بی‌کار ماند و بسته شد. `/nar new` میز تازه‌ای باز می‌کند.
+notice-closed-vote = بازیکنان این بازی را نیمه‌کاره تمام کردند. `/nar new` میز تازه‌ای باز می‌کند.
+notice-closed-moderator = یکی از مدیران این بازی را نیمه‌کاره تمام کرد. `/nar new` میز تازه‌ای باز می‌کند.
+notice-closed-channel = این میز بسته شد چون کانالش دیگر نیست.
+hand-heading = دست تو در { $link }
+hand-final = این بازی تمام شده است: { $link }
+hand-your-turn = **نوبت توست.**
+
+## Controls
+
+button-join = پیوستن
+button-leave = ترک میز
+button-start = شروع
+button-buy = خرید
+button-play = بازی کردن
+button-discard = دور انداختن
+button-activate = فعال‌سازی
+button-pass = پایان نوبت
+button-hand = دست من
+button-peek = تخته
+button-cards = کارت‌ها
+button-rules = قوانین
+button-more = بیشتر
+button-take-seat = نشستن
+button-agree = موافقم: { $motion }
+button-confirm = تأیید
+button-cancel = انصراف
+button-settings = تنظیمات
+button-pause = توقف
+button-resume = ادامه
+button-close-lobby = بستن میز
+button-end-game = پایان دادن به بازی
+button-leave-game = ترک بازی
+button-resend = دوباره پیام خصوصی بفرست
+picker-buy = کارتی **بخر**. به دستت می‌آید و بازی کردنش دوباره همان‌قدر هزینه دارد.
+picker-play = با پرداخت طلا و ۱ مهره، کارتی **بازی کن**.
+picker-discard = کارتی **دور بینداز** و ۱ مهره بگیر.
+picker-activate = یک توانایی را **فعال کن**.
+picker-placeholder = کارتی انتخاب کن
+picker-more = کارت‌های بیشتر
+too-dear = فعلاً طلایت به این‌ها نمی‌رسد:
+picker-overflow = همه کارت‌هایت اینجا جا نمی‌شود. بقیه را با دستور انتخاب کن.
+choose-target = هدفت را انتخاب کن:
+price-buy = { $cost } طلا
+price-play = { $cost } طلا + ۱ مهره
+price-discard = ۱ مهره می‌گیری (هزینه بازی: { $cost })
+more-heading = میز { $link }
+menu-remove = حذف بازیکن
+menu-propose = پیشنهاد رأی‌گیری
+
+## Private replies
+
+opened = میزت باز شد. وقتی همه پیوستند شروع کن.
+opened-in-thread = میزت اینجا باز شد: { $link }
+joined = سر میز نشستی.
+started = بازی شروع شد.
+left = میز را ترک کردی.
+removed = حذف شد.
+ended = میز بسته شد.
+voted = رأیت ثبت شد.
+paused = ساعت متوقف شد. همین دستور دوباره راهش می‌اندازد.
+resumed = توقف تمام شد.
+cancelled = چیزی تغییر نکرد.
+reposted = میز دوباره پایین کانالش است.
+resending = دوباره می‌فرستم. اگر پیامی نرسید، پیام خصوصی را در تنظیمات حریم خصوصی این سرور باز کن.
+ask-leave = بازی را ترک می‌کنی؟ تا داوطلبی بیاید رایانه به جایت بازی می‌کند.
+ask-leave-rated = این بازی رتبه‌ای را ترک می‌کنی؟ نفر آخر حساب می‌شوی و رایانه به جایت بازی می‌کند.
+ask-leave-last = تو آخرین نفری. با رفتنت بازی بسته می‌شود. می‌روی؟
+ask-close = این میز بسته شود؟
+ask-end = بازی همین حالا و بدون امتیازشماری تمام شود؟
+ask-end-vote = به پایان بازی بدون امتیازشماری رأی می‌دهی؟ با موافقت { $needed } بازیکن بازی تمام می‌شود.
+ask-end-forfeits = بازی رتبه‌ای است، پس هر که رفته یا رایانه به جایش بازی می‌کند آخر می‌شود.
+games-heading = **میزهای تو**
+games-none = سر هیچ میزی نیستی. `/nar new` یکی باز می‌کند.
+games-lobby = در انتظار شروع
+games-your-turn = دور { $round }، **نوبت تو**
+games-turn = دور { $round }، نوبت { $player }
+settings-personal =
+    {"*"}*تنظیمات تو**، در همه سرورها
+    زبان تو برای پیام‌های خصوصی و پاسخ‌های شخصی به کار می‌رود.
+    حالت متنی تخته و دستت را با کلمات می‌گوید، برای صفحه‌خوان.
+    بدون تأیید، حرکت با انتخاب کارت انجام می‌شود.
+settings-server = چون مدیر هستی، پیش‌فرض‌های این سرور برای میزهای تازه هم با توست.
+menu-language = زبان
+language-personal = زبان من: { $name }
+language-server = زبان این سرور: { $name }
+language-default-personal = همان زبان میز
+language-default-server = پیش‌فرض ربات
+switch-text_mode = حالت متنی: { $state }
+switch-skip_confirm = بدون تأیید: { $state }
+on = روشن
+off = خاموش
+
+## Refusals
+
+refused-no-table = در این کانال بازی‌ای نیست. با `/nar new` یکی بساز.
+refused-no-table-in-dm = نمی‌دانم کدام بازی را می‌گویی. دکمه‌های زیر دستت را بزن، یا همین‌جا با `/nar new` بازی بساز.
+refused-channel-taken = این کانال یک میز دارد. با `/nar join` به آن بپیوند، یا با `/nar new thread:True` میز خودت را باز کن.
+refused-dm-taken = اینجا یک بازی داری. `/nar board` نشانش می‌دهد و `/nar end` تمامش می‌کند.
+refused-table-over = آن بازی تمام شده است. با `/nar new` بازی تازه‌ای بساز.
+refused-table-damaged = اطلاعات این بازی خوانده نمی‌شود و برای گرداننده ربات کنار گذاشته شد. `/nar new` دوباره اینجا کار می‌کند.
+refused-not-started = بازی هنوز شروع نشده است. میزبان با **شروع** یا `/nar start` آغازش می‌کند.
+refused-already-started = بازی شروع شده است. `/nar board` نشانش می‌دهد.
+refused-not-seated = سر این میز نیستی. **پیوستن** یا `/nar join` را بزن.
+refused-only-watching = تو در این بازی نیستی. با `/nar new thread:True` میز خودت را باز کن.
+refused-already-seated = تو سر این میز نشسته‌ای.
+refused-table-full = این میز پر است. با `/nar new thread:True` میز دیگری باز کن.
+refused-no-vacant-seat = بازی شروع شده و جای خالی ندارد. با `/nar new thread:True` میز خودت را باز کن.
+refused-held-another-seat = ممکن است دست بازیکن دیگری را در این بازی دیده باشی، پس نمی‌توانی اینجا بنشینی.
+refused-seat-gone = آن بازیکن قبلاً رفته است.
+refused-host-only = فقط میزبان، { $host }، می‌تواند این کار را بکند.
+refused-too-few-players = نار دست‌کم ۲ بازیکن می‌خواهد. منتظر دوستی بمان یا رایانه اضافه کن.
+refused-already-cut = هر بازیکن فقط یک بار می‌تواند کوپ کند.
+refused-cut-length = واژه‌ای با ۱ تا { $limit } حرف بنویس.
+refused-computer-has-seat = رایانه به جایت بازی می‌کند. اول سر جایت بنشین.
+refused-stale-choice = بازی از وقتی آن گزینه را دیدی جلو رفته است، پس کاری انجام نشد.
+refused-not-in-market = { $card } الان در ردیف عرضه نیست.
+refused-cannot-end = فقط بازیکنان یا کسی که مدیر این کانال است می‌تواند بازی را تمام کند.
+refused-already-voted = رأیت قبلاً ثبت شده است. حالا نوبت بقیه است.
+refused-already-paused = ساعت همین حالا متوقف است.
+refused-not-paused = ساعت متوقف نیست.
+refused-no-pauses-left = از هر { $limit } توقفت استفاده کرده‌ای. از **بیشتر** توقف طولانی پیشنهاد بده.
+refused-no-clock = این بازی ساعتی ندارد که متوقف شود.
+refused-same-pace = سرعت بازی همین است.
+refused-cannot-release = فقط جای بازیکن دیگری که غایب است آزاد می‌شود.
+refused-managers-only = فقط مدیر سرور می‌تواند پیش‌فرض‌های آن را تغییر دهد.
+refused-no-thread = دیسکورد اینجا رشته‌ای باز نکرد. دوباره امتحان کن یا `thread` را نزن.
+refused-too-many-seats = سر { $limit } میز نشسته‌ای و این سقف است. اول یکی را تمام یا ترک کن؛ `/nar games` فهرستشان را می‌دهد.
+refused-too-many-tables = این سرور { $limit } میز باز دارد و این سقف است. وقتی یکی تمام شد دوباره امتحان کن.
+refused-too-fast = دستورها خیلی پشت سر هم بود. لحظه‌ای صبر کن و دوباره بزن.
+refused-restarting = در حال راه‌اندازی دوباره‌ام و کاری انجام نشد. بازی‌ات محفوظ است؛ کمی بعد دوباره بزن.
+refused-store-locked = پایگاه داده‌ام مشغول است و این کار ذخیره نشد. بازی‌ات محفوظ است؛ کمی بعد دوباره بزن.
+refused-store-full = دیسکم پر یا خراب است و این کار ذخیره نشد. بازی‌ات محفوظ است؛ به گرداننده ربات خبر بده و بعد دوباره بزن.
+refused-old-control = آن دکمه دیگر کار نمی‌کند. `/nar board` دکمه‌های تازه می‌آورد.
+refused-old-command = آن دستور تغییر کرده است. دیسکورد را دوباره باز کن و باز بزن.
+unexpected-error = ببخش، مشکلی از سمت من پیش آمد. بازی‌ات محفوظ است: `/nar board` وضعش را نشان می‌دهد.
+missing-permissions = هنوز نمی‌توانم اینجا بازی برگزار کنم. از یک مدیر بخواه این دسترسی‌ها را به من بدهد: { $permissions }.
+cannot-show = ⚠️ تا مدیری این دسترسی‌ها را به من برنگرداند نمی‌توانم میز را نشان دهم: { $permissions }. حرکت‌ها ذخیره می‌شود و ساعت منتظر می‌ماند.
+permission-view_channel = دیدن کانال (View Channel)
+permission-send_messages = فرستادن پیام (Send Messages)
+permission-embed_links = جاسازی پیوند (Embed Links)
+permission-attach_files = پیوست فایل (Attach Files)
+permission-read_message_history = خواندن تاریخچه (Read Message History)
+permission-send_messages_in_threads = پیام در رشته‌ها (Send Messages in Threads)
+permission-create_public_threads = ساختن رشته عمومی (Create Public Threads)
+
+## Computers
+
+button-computers = افزودن رایانه
+button-level-easy = آسان
+button-level-normal = معمولی
+button-level-hard = سخت
+ask-level = چقدر خوب بازی کند؟
+option-new-solo = همین حالا با رایانه شروع کن
+option-new-computers = چند رایانه سر میز بنشیند
+option-new-level = سطح رایانه‌ها؛ پیش‌فرض معمولی است
+option-new-rated = این بازی در رتبه‌بندی سرور حساب شود
+
+## Forgetting
+
+command-forget = تو: پاک کردن هر چه درباره‌ات ذخیره شده
+button-forget = اطلاعاتم را پاک کن
+ask-forget = تنظیمات، نتیجه‌ها و ریتینگ‌هایت در همه سرورها پاک و نامت از بازی‌هایت برداشته شود؟ از هر میزی که سرش هستی بیرون می‌روی. این کار برگشت ندارد.
+forgotten = اطلاعاتت پاک شد. پیام‌هایی که در کانال‌ها هست تا کسی پاکشان نکند می‌ماند.
+
+## Cutting the deck, and the end
+
+button-cut = کوپ کردن
+cut-label = واژه‌ای از خودت
+cut-help = همه آن را می‌بینند. ترتیب کارت‌ها را طوری عوض می‌کند که ربات نمی‌تواند پیش‌بینی کند.
+cut-made = دسته کوپ شد.
+quoted = «{ $text }»
+lobby-seal = 🔒 کد درستیِ بُر، برای وارسی پس از بازی: { $commitment }
+lobby-cuts = ✂️ کوپ شده با: { $words }
+lobby-own-cards = 🃏 کارت‌های خودِ این ربات: { $fingerprint }
+seed-revealed = 🔓 بذر ترتیب کارت‌ها: { $seed }
+button-rematch = یک دست دیگر
+refused-did-not-play = این برای بازیکنان همین بازی است. با `/nar new` میز خودت را باز کن.
