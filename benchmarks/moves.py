@@ -18,7 +18,7 @@ from benchmarks.reference import reference_save
 from bot.chat import choices, typed
 from engine import Game, builtin_cards, legal_actions, view
 from engine.outcomes import outcome
-from engine.state import Deed
+from engine.state import ActionKind
 from render.text.words import languages
 from tests.support.simulated import World, make_bot
 
@@ -39,7 +39,9 @@ async def move_seconds(world: World, game: Game) -> float:
     mover = world.people[table.seats[position.to_move].user]
 
     start = time.process_time()
-    await mover.member.slash(world.channel, f"nar {deed}", **({} if deed is Deed.PASS else options))
+    await mover.member.slash(
+        world.channel, f"nar {deed}", **({} if deed is ActionKind.PASS else options)
+    )
     seconds = time.process_time() - start
     assert (await world.table()).move_number > table.move_number
     return seconds

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from engine.actions import Action, Activate, Buy, Discard, Pass, Play
 from engine.cards import HARBOUR, Card
-from engine.state import HARBOUR_PLACE, MAX_FRONT, Deed, Game, deed_of
+from engine.state import HARBOUR_PLACE, MAX_FRONT, ActionKind, Game, kind_of
 from engine.views import PlayerView, View, own_view
 
 
@@ -56,10 +56,10 @@ def legal_actions(position: Game | View) -> list[Action]:
     return [action for action in candidates(seen) if refusal(seen, action) is None]
 
 
-def open_deeds(seen: View) -> list[Deed]:
+def open_kinds(seen: View) -> list[ActionKind]:
     """The kinds of action that the view's seat may take."""
-    legal = {deed_of(action) for action in legal_actions(seen)}
-    return [deed for deed in Deed if deed in legal]
+    legal = {kind_of(action) for action in legal_actions(seen)}
+    return [deed for deed in ActionKind if deed in legal]
 
 
 def candidates(seen: View) -> Iterator[Action]:

@@ -6,7 +6,7 @@ from engine.actions import Action, Activate, Buy, Discard, Pass, Play
 from engine.cards import Card
 from engine.legality import IllegalAction, candidates, ready_place, refusal
 from engine.outcomes import outcome
-from engine.state import Deed, Ending, Event, Game, Turn
+from engine.state import ActionKind, Ending, Event, Game, Turn
 from engine.views import View, own_view
 
 
@@ -33,7 +33,7 @@ def apply(game: Game, action: Action) -> Game:
 def begin_turn(game: Game) -> Game:
     """Rest each player in turn who has no legal action, until someone has or the game is over."""
     while not game.over and not _can_act(game):
-        game = _end_turn(_settle(game, Event(game.to_move, game.round, Deed.REST, vikings=1)))
+        game = _end_turn(_settle(game, Event(game.to_move, game.round, ActionKind.REST, vikings=1)))
     return game
 
 

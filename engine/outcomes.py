@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine.actions import Action, Activate, Buy, Discard, Pass, Play
 from engine.cards import Card
-from engine.state import MAX_FRONT, Deed, Ending, Event
+from engine.state import MAX_FRONT, ActionKind, Ending, Event
 from engine.views import View
 
 
@@ -19,22 +19,22 @@ def outcome(seen: View, action: Action) -> Event:
         case Play(card, target):
             return _play(seen, seen.cards[card], target)
         case Discard(card):
-            return _event(seen, Deed.DISCARD, seen.cards[card], vikings=1)
+            return _event(seen, ActionKind.DISCARD, seen.cards[card], vikings=1)
         case Activate(card, target):
             return _activate(seen, seen.cards[card], target)
         case Pass():
-            return Event(seen.to_move, seen.round, Deed.PASS)
+            return Event(seen.to_move, seen.round, ActionKind.PASS)
 
 
 def _buy(seen: View, slot: int) -> Event:
     card = seen.market[slot]
     assert card is not None
-    event = _event(seen, Deed.BUY, card, gold=-card.cost)
+    event = _event(seen, ActionKind.BUY, card, gold=-card.cost)
     return replace(event, slot=slot, ending=_deck_ending(seen, taken=1))
 
 
 def _play(seen: View, card: Card, target: int | None) -> Event:
-    event = _event(seen, Deed.PLAY, card, gold=-card.cost, vikings=-1)
+    event = _event(seen, ActionKind.PLAY, card, gold=-card.cost, vikings=-1)
     if card.one_shot:
         return _with_ability(seen, event, card, target)
     if len(seen.current.front) + 1 == MAX_FRONT and not seen.ending:
@@ -43,11 +43,11 @@ def _play(seen: View, card: Card, target: int | None) -> Event:
 
 
 def _activate(seen: View, card: Card, target: int | None) -> Event:
-    event = _event(seen, Deed.ACTIVATE, card, vikings=-1 if card.needs_viking else 0)
+    event = _event(seen, ActionKind.ACTIVATE, card, vikings=-1 if card.needs_viking else 0)
     return _with_ability(seen, event, card, target)
 
 
-def _event(seen: View, deed: Deed, card: Card, *, gold: int = 0, vikings: int = 0) -> Event:
+def _event(seen: View, deed: ActionKind, card: Card, *, gold: int = 0, vikings: int = 0) -> Event:
     for owned in seen.current.front:
         for effect in owned.lasting:
             gold += effect.reward(deed)

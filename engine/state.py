@@ -26,7 +26,7 @@ class Ending(StrEnum):
     ROUND_LIMIT = "round_limit"
 
 
-class Deed(StrEnum):
+class ActionKind(StrEnum):
     BUY = "buy"
     PLAY = "play"
     DISCARD = "discard"
@@ -35,8 +35,8 @@ class Deed(StrEnum):
     REST = "rest"
 
 
-def deed_of(action: Action) -> Deed:
-    return Deed(str(action.__struct_config__.tag))
+def kind_of(action: Action) -> ActionKind:
+    return ActionKind(str(action.__struct_config__.tag))
 
 
 class Event(Struct, frozen=True, omit_defaults=True):
@@ -44,7 +44,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
 
     seat: int
     round: int
-    deed: Deed
+    deed: ActionKind
     card: str | None = None
     slot: int | None = None
     target: int | None = None
@@ -61,15 +61,15 @@ class Event(Struct, frozen=True, omit_defaults=True):
     def action(self) -> Action | None:
         """The action that caused this event; a rest has none."""
         match self.deed, self.card, self.slot:
-            case Deed.BUY, _, int(slot):
+            case ActionKind.BUY, _, int(slot):
                 return Buy(slot)
-            case Deed.PLAY, str(card), _:
+            case ActionKind.PLAY, str(card), _:
                 return Play(card, self.target)
-            case Deed.DISCARD, str(card), _:
+            case ActionKind.DISCARD, str(card), _:
                 return Discard(card)
-            case Deed.ACTIVATE, str(card), _:
+            case ActionKind.ACTIVATE, str(card), _:
                 return Activate(card, self.target)
-        return Pass() if self.deed is Deed.PASS else None
+        return Pass() if self.deed is ActionKind.PASS else None
 
 
 class Turn(Struct, frozen=True, omit_defaults=True):

@@ -15,7 +15,7 @@ from bot.chat.screens import MOST_OPTIONS, Option
 from bot.tables.refused import Refused
 from engine.legality import IllegalAction
 from engine.spelling import fold
-from engine.state import Deed
+from engine.state import ActionKind
 from render.text import cardtext, matching
 from render.text.plaintext import shorten
 
@@ -53,7 +53,7 @@ def _worth_logging(record: logging.LogRecord) -> bool:
 logging.getLogger("discord.app_commands.tree").addFilter(_worth_logging)
 
 
-def cards_to(deed: Deed) -> Suggester:
+def cards_to(deed: ActionKind) -> Suggester:
     async def suggester(call: Call, text: str) -> list[Option]:
         seen, labels = call.own_turn(), call.labels
         legal = choices.choices(seen, deed)
@@ -62,7 +62,7 @@ def cards_to(deed: Deed) -> Suggester:
             choices.option(labels, seen, deed, choice)
             for choice in legal
             if choice.card in wanted
-            or (deed is Deed.BUY and fold(text) == str(int(choice.key) + 1))
+            or (deed is ActionKind.BUY and fold(text) == str(int(choice.key) + 1))
         ]
         return [
             Option(labels.parts(o.label, o.description), typed.value_for(call.table, o.value))
@@ -72,7 +72,7 @@ def cards_to(deed: Deed) -> Suggester:
     return suggester
 
 
-def targets_to(deed: Deed) -> Suggester:
+def targets_to(deed: ActionKind) -> Suggester:
     async def suggester(call: Call, text: str) -> list[Option]:
         seen = call.own_turn()
         legal = choices.choices(seen, deed)

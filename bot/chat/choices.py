@@ -9,7 +9,7 @@ from engine.actions import Action, Activate, Buy, Discard, Pass, Play
 from engine.cards import Card
 from engine.legality import legal_actions
 from engine.outcomes import outcome
-from engine.state import Deed, deed_of
+from engine.state import ActionKind, kind_of
 from engine.views import View
 from render.text import cardtext, narration
 from render.text.words import Words
@@ -21,10 +21,10 @@ class Choice(Struct, frozen=True):
     actions: list[Action]  # one for each target, or just one
 
 
-def choices(seen: View, deed: Deed) -> list[Choice]:
+def choices(seen: View, deed: ActionKind) -> list[Choice]:
     found: dict[str, Choice] = {}
     for action in legal_actions(seen):
-        if deed_of(action) is deed and not isinstance(action, Pass):
+        if kind_of(action) is deed and not isinstance(action, Pass):
             key = key_of(action)
             card = seen.market[action.slot] if isinstance(action, Buy) else seen.cards[key]
             assert card is not None
@@ -42,35 +42,35 @@ def target_of(action: Action) -> int | None:
     return action.target if isinstance(action, Play | Activate) else None
 
 
-def action_for(deed: Deed, key: str, target: int | None = None) -> Action:
+def action_for(deed: ActionKind, key: str, target: int | None = None) -> Action:
     match deed:
-        case Deed.BUY:
+        case ActionKind.BUY:
             return Buy(int(key) if key.isdecimal() else -1)
-        case Deed.PLAY:
+        case ActionKind.PLAY:
             return Play(key, target)
-        case Deed.ACTIVATE:
+        case ActionKind.ACTIVATE:
             return Activate(key, target)
-        case Deed.DISCARD:
+        case ActionKind.DISCARD:
             return Discard(key)
     return Pass()
 
 
-def option(labels: Words, seen: View, deed: Deed, choice: Choice) -> Option:
-    describe = cardtext.ability_text if deed is Deed.ACTIVATE else cardtext.rules_text
+def option(labels: Words, seen: View, deed: ActionKind, choice: Choice) -> Option:
+    describe = cardtext.ability_text if deed is ActionKind.ACTIVATE else cardtext.rules_text
     return Option(_title(labels, seen, deed, choice), choice.key, describe(labels, choice.card))
 
 
-def _title(labels: Words, seen: View, deed: Deed, choice: Choice) -> str:
+def _title(labels: Words, seen: View, deed: ActionKind, choice: Choice) -> str:
     """The card's name and price, always starting with the name so that it can be read back."""
     card = choice.card
     name = labels.card(card)
-    if deed is Deed.BUY:
+    if deed is ActionKind.BUY:
         name = f"{labels.number(int(choice.key) + 1)}. {name}"
-    if deed is Deed.ACTIVATE:
+    if deed is ActionKind.ACTIVATE:
         changes = narration.changes(labels, seen, outcome(seen, choice.actions[0]))
         return labels.parts(name, "" if card.needs_target else changes)
     parts = [name, labels(f"price-{deed}", cost=card.cost)]
-    if deed is Deed.DISCARD:
+    if deed is ActionKind.DISCARD:
         return labels.parts(*parts)
     if not card.one_shot:
         parts.append(labels("points", count=card.points))

@@ -25,16 +25,16 @@ from bot.chat.handlers import (
 )
 from bot.tables.model import Pace, Person
 from engine.players import Level
-from engine.state import Deed
+from engine.state import ActionKind
 from render.text.words import Words, languages
 
 _SUGGESTERS: dict[tuple[str, str], autocomplete.Suggester] = {
-    ("buy", "card"): autocomplete.cards_to(Deed.BUY),
-    ("play", "card"): autocomplete.cards_to(Deed.PLAY),
-    ("play", "target"): autocomplete.targets_to(Deed.PLAY),
-    ("discard", "card"): autocomplete.cards_to(Deed.DISCARD),
-    ("activate", "card"): autocomplete.cards_to(Deed.ACTIVATE),
-    ("activate", "target"): autocomplete.targets_to(Deed.ACTIVATE),
+    ("buy", "card"): autocomplete.cards_to(ActionKind.BUY),
+    ("play", "card"): autocomplete.cards_to(ActionKind.PLAY),
+    ("play", "target"): autocomplete.targets_to(ActionKind.PLAY),
+    ("discard", "card"): autocomplete.cards_to(ActionKind.DISCARD),
+    ("activate", "card"): autocomplete.cards_to(ActionKind.ACTIVATE),
+    ("activate", "target"): autocomplete.targets_to(ActionKind.ACTIVATE),
     ("card", "card"): autocomplete.any_card,
     ("replay", "game"): replays.finished_games,
 }
@@ -62,7 +62,9 @@ class Nar(app_commands.Group):
         rated: bool | None = None,
     ) -> None:
         strength = Level(level) if level else None
-        wishes = seating.Wishes(solo, computers, strength, Pace(pace), language, thread, rated)
+        wishes = seating.NewTableOptions(
+            solo, computers, strength, Pace(pace), language, thread, rated
+        )
         await self._answer(interaction, partial(seating.new, wishes=wishes))
 
     @command()
@@ -83,25 +85,25 @@ class Nar(app_commands.Group):
 
     @command()
     async def buy(self, interaction: Interaction, card: str) -> None:
-        await self._move(interaction, Deed.BUY, card)
+        await self._move(interaction, ActionKind.BUY, card)
 
     @command()
     async def play(self, interaction: Interaction, card: str, target: str | None = None) -> None:
-        await self._move(interaction, Deed.PLAY, card, target)
+        await self._move(interaction, ActionKind.PLAY, card, target)
 
     @command()
     async def discard(self, interaction: Interaction, card: str) -> None:
-        await self._move(interaction, Deed.DISCARD, card)
+        await self._move(interaction, ActionKind.DISCARD, card)
 
     @command()
     async def activate(
         self, interaction: Interaction, card: str, target: str | None = None
     ) -> None:
-        await self._move(interaction, Deed.ACTIVATE, card, target)
+        await self._move(interaction, ActionKind.ACTIVATE, card, target)
 
     @command(name="pass")
     async def pass_(self, interaction: Interaction) -> None:
-        await self._move(interaction, Deed.PASS)
+        await self._move(interaction, ActionKind.PASS)
 
     @command()
     async def hand(self, interaction: Interaction) -> None:
@@ -174,7 +176,7 @@ class Nar(app_commands.Group):
         await self._answer(interaction, forgetting.ask)
 
     async def _move(
-        self, interaction: Interaction, deed: Deed, card: str = "", target: str | None = None
+        self, interaction: Interaction, deed: ActionKind, card: str = "", target: str | None = None
     ) -> None:
         await self._answer(
             interaction, partial(moves.typed_move, deed=deed, card=card, target=target)

@@ -8,7 +8,7 @@ from bot.chat.screens import Screen
 from bot.tables.model import Status
 from bot.tables.refused import Refused
 from engine.cards import Card
-from engine.legality import IllegalAction, open_deeds
+from engine.legality import IllegalAction, open_kinds
 from engine.views import view
 from render.text import narration, refusals
 
@@ -35,7 +35,7 @@ async def explain(call: Call, refusal: Refused | IllegalAction) -> Screen:
     seen = view(table.running(), seat)
     if isinstance(refusal, Refused) and refusal.key == "stale-choice" and seen.history:
         lines += narration.event_lines(call.words, seen, call.names, seen.history[-1])
-    buttons = deed_buttons(call.labels, table.id, open_deeds(seen))
+    buttons = deed_buttons(call.labels, table.id, open_kinds(seen))
     return call.say(lines, refusals.alternatives(call.words, seen), rows=[buttons])
 
 

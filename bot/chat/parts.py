@@ -5,20 +5,20 @@ from functools import partial
 
 from bot.chat.screens import Art, Button, Style, control
 from bot.tables.model import Table
-from engine.state import Deed
+from engine.state import ActionKind
 from engine.views import View
 from render.pictures import draw_board, draw_final
 from render.text import narration, textmode
 from render.text.words import Words
 
-MAIN_DEEDS = (Deed.BUY, Deed.PLAY, Deed.DISCARD, Deed.ACTIVATE)
+MAIN_DEEDS = (ActionKind.BUY, ActionKind.PLAY, ActionKind.DISCARD, ActionKind.ACTIVATE)
 
 
 def table_button(labels: Words, table: Table, verb: str, style: Style = Style.PLAIN) -> Button:
     return Button(labels(f"button-{verb}"), control(verb, table.id), style)
 
 
-def deed_buttons(labels: Words, table_id: str, deeds: Sequence[Deed]) -> list[Button]:
+def deed_buttons(labels: Words, table_id: str, deeds: Sequence[ActionKind]) -> list[Button]:
     return [
         Button(labels(f"button-{deed}"), control("choose", table_id, deed), Style.MAIN)
         for deed in deeds

@@ -13,7 +13,7 @@ from bot.tables.model import Table
 from bot.tables.refused import Refused
 from engine.cards import Card
 from engine.spelling import fold
-from engine.state import Deed
+from engine.state import ActionKind
 from engine.views import View
 from render.text import matching
 from render.text.plaintext import shorten, tidy
@@ -30,19 +30,19 @@ def value_for(table: Table, key: object) -> str:
     return f"{table.id}:{table.move_number}:{key}"
 
 
-def read_card(call: Call, seen: View, deed: Deed, text: str) -> str:
+def read_card(call: Call, seen: View, deed: ActionKind, text: str) -> str:
     """The key of the choice that the text means, whether or not it is a legal one."""
     if (key := _value(call.table, text)) is not None:
         return key
     number, name = _parts(text)
-    if deed is Deed.BUY and number and not name:
+    if deed is ActionKind.BUY and number and not name:
         return str(number - 1)
     offered = [choice.card for choice in choices.choices(seen, deed)]
     everything = list(seen.cards.by_id.values())
     found = _named(call, text, offered) or _named(call, text, everything)
     if len(found) != 1:
         raise unknown_card(call, text, found or offered)
-    if deed is not Deed.BUY:
+    if deed is not ActionKind.BUY:
         return found[0].id
     slots = [slot for slot, card in enumerate(seen.market) if card == found[0]]
     if not slots:

@@ -12,7 +12,7 @@ from engine.outcomes import outcome
 from engine.players.normal import rank
 from engine.players.search import appraise
 from engine.scoring import set_points, tally
-from engine.state import Deed, Event
+from engine.state import ActionKind, Event
 from engine.views import View
 
 CLEAR_GAP = 2.5  # in the search's points; below this its own noise decides
@@ -73,7 +73,7 @@ def why(seen: View, action: Action) -> Why:
     if event.card is None:
         return Why(Motive.NOTHING_BETTER)
     card, front = seen.cards[event.card], seen.current.front
-    laid = (*front, card) if event.deed is Deed.PLAY and not card.one_shot else front
+    laid = (*front, card) if event.deed is ActionKind.PLAY and not card.one_shot else front
     scored = tally(seen.cards, laid, (), 0).total - tally(seen.cards, front, (), 0).total
     rivals = (seen.score(seat).total for seat in range(len(seen.players)) if seat != seen.to_move)
     if event.ending and seen.score(seen.to_move).total + scored + event.vikings > max(rivals):
@@ -82,7 +82,7 @@ def why(seen: View, action: Action) -> Why:
         return Why(Motive.COMPLETE_SET, bonus)
     if scored:
         return Why(Motive.SCORE, scored)
-    return _why_buy(seen, card) if event.deed is Deed.BUY else _why_use(seen, event)
+    return _why_buy(seen, card) if event.deed is ActionKind.BUY else _why_use(seen, event)
 
 
 def _why_buy(seen: View, card: Card) -> Why:

@@ -9,7 +9,7 @@ from engine.actions import Action
 from engine.cards import Card
 from engine.legality import legal_actions
 from engine.outcomes import outcome
-from engine.state import Deed, Event
+from engine.state import ActionKind, Event
 from engine.views import View
 
 WHIM = 1.0  # the most that chance adds to a move's appeal
@@ -38,19 +38,19 @@ def _appeal(seen: View, event: Event) -> float:
     card, me = seen.cards[event.card], seen.current
     viking = WANTED_VIKING if me.vikings <= COMFORTABLE_VIKINGS else SPARE_VIKING
     shine = _shine(card, viking)
-    if event.deed is Deed.BUY:
+    if event.deed is ActionKind.BUY:
         waiting = sum(held.points >= GOOD_POINTS or held.one_shot for held in seen.hand)
         return shine - FULL_HAND * waiting
-    if event.deed is Deed.DISCARD:
+    if event.deed is ActionKind.DISCARD:
         return viking + (EAGER_TO_PLAY if me.vikings <= 1 else 0.0) - shine
-    if event.deed is Deed.PLAY and not card.one_shot:
+    if event.deed is ActionKind.PLAY and not card.one_shot:
         return EAGER_TO_PLAY + shine - (viking if me.vikings == 1 else 0.0)
     wanted_gold = max(0, COMFORTABLE_GOLD + sum(held.cost for held in seen.hand) - me.gold)
     return (
         WANTED_GOLD * min(event.gold, wanted_gold)
         + viking * (event.vikings + event.taken_vikings)
         + NOVELTY * (event.drawn + event.actions)
-        + (EAGER_TO_PLAY if event.deed is Deed.PLAY else 0.0)
+        + (EAGER_TO_PLAY if event.deed is ActionKind.PLAY else 0.0)
     )
 
 

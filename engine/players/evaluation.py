@@ -1,8 +1,8 @@
 """How `normal` judges a move: what it gains and spends, at the prices of the mover's outlook."""
 
 from engine.effects import Gains
-from engine.players.outlook import LAST_VIKING, NEEDED_GOLD, NEEDED_VIKING, Outlook
 from engine.players.pieces import Front, Piece
+from engine.players.prices import LAST_VIKING, NEEDED_GOLD, NEEDED_VIKING, Outlook
 from engine.players.prospects import Prospects
 from engine.players.sketch import ACTIVATE, BUY, DISCARD, PLAY, Move, Seat, Sketch
 from engine.state import MAX_FRONT

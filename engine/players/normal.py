@@ -2,8 +2,8 @@
 
 from engine.actions import Action
 from engine.legality import legal_actions
-from engine.players.deals import known_hands
 from engine.players.evaluation import Judge
+from engine.players.sampling import known_hands
 from engine.players.sketch import Sketch, as_moves, fronts_of
 from engine.views import View
 

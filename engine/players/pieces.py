@@ -11,7 +11,7 @@ from statistics import fmean
 from engine.cards import Card, CardSet
 from engine.effects import Gains
 from engine.scoring import card_points, set_points
-from engine.state import Deed
+from engine.state import ActionKind
 
 CACHED_CARD_SETS = 8
 
@@ -30,9 +30,9 @@ class Piece:
         self.base_gains = card.base_gains
         self.price_to_play = card.cost + (card.base_gains.fee if card.one_shot else 0)
         self.guards = any(effect.guards() for effect in card.lasting)
-        self.on_buy = _reward(card, Deed.BUY)
-        self.on_play = _reward(card, Deed.PLAY)
-        self.on_discard = _reward(card, Deed.DISCARD)
+        self.on_buy = _reward(card, ActionKind.BUY)
+        self.on_play = _reward(card, ActionKind.PLAY)
+        self.on_discard = _reward(card, ActionKind.DISCARD)
         self.gains_vary = card.gains(cards.cards) != card.base_gains
         self.points_vary = card_points(card, cards.cards) != card.points
         self.growth = _growth(card, cards) if self.points_vary else 0.0
@@ -86,7 +86,7 @@ class Front:
         return self._gains[piece]
 
 
-def _reward(card: Card, deed: Deed) -> int:
+def _reward(card: Card, deed: ActionKind) -> int:
     return sum(effect.reward(deed) for effect in card.lasting)
 
 

@@ -8,9 +8,9 @@ from math import ceil, log2
 from random import Random
 
 from engine.actions import Action
-from engine.players.deals import Dealer
 from engine.players.evaluation import Judge
 from engine.players.normal import rank
+from engine.players.sampling import Dealer
 from engine.players.sketch import Move, Sketch, as_moves, fronts_of
 from engine.views import View
 

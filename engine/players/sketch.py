@@ -13,11 +13,17 @@ from engine.actions import Action, Activate, Buy, Discard, Pass, Play
 from engine.cards import HARBOUR, Card
 from engine.effects import Gains
 from engine.players.pieces import Front, Piece, pieces_of
-from engine.state import HARBOUR_PLACE, MAX_FRONT, Deed
+from engine.state import HARBOUR_PLACE, MAX_FRONT, ActionKind
 from engine.views import View
 
 # Looking a member up in its enum is slow enough to show in a profile.
-BUY, PLAY, DISCARD, ACTIVATE, PASS = Deed.BUY, Deed.PLAY, Deed.DISCARD, Deed.ACTIVATE, Deed.PASS
+BUY, PLAY, DISCARD, ACTIVATE, PASS = (
+    ActionKind.BUY,
+    ActionKind.PLAY,
+    ActionKind.DISCARD,
+    ActionKind.ACTIVATE,
+    ActionKind.PASS,
+)
 
 
 class Seat:
@@ -31,7 +37,7 @@ class Seat:
         return self.front.points() + self.vikings + sum([piece.hand_points for piece in self.hand])
 
 
-Move = tuple[Deed, Piece | None, int | None]  # with the card and the target, if it has them
+Move = tuple[ActionKind, Piece | None, int | None]  # with the card and the target, if it has them
 
 
 class Sketch:

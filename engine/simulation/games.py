@@ -12,7 +12,7 @@ from engine.moves import apply
 from engine.players import Level, choose
 from engine.scoring import Score, clan_counts, result
 from engine.simulation.strategies import Strategy, follow
-from engine.state import Deed, Ending, Game
+from engine.state import ActionKind, Ending, Game
 from engine.views import View, own_view
 
 Contestant = Level | Strategy
@@ -64,7 +64,7 @@ def _move(seen: View, player: Contestant, seed: int) -> Action:
 
 def _record(game: Game, seated: Sequence[Contestant], offered: frozenset[str]) -> Record:
     standing = result(game)
-    purchases = [(e.seat, e.card) for e in game.history if e.deed is Deed.BUY and e.card]
+    purchases = [(e.seat, e.card) for e in game.history if e.deed is ActionKind.BUY and e.card]
     seats = tuple(
         SeatRecord(
             player=seated[seat].value,

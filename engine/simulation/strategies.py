@@ -12,7 +12,7 @@ from engine.actions import Action
 from engine.cards import Card
 from engine.outcomes import outcome
 from engine.players import rank
-from engine.state import MAX_FRONT, Deed, Event
+from engine.state import MAX_FRONT, ActionKind, Event
 from engine.views import View
 
 CHEAP = 1  # the most that a rush pays for a card
@@ -56,34 +56,34 @@ def follow(seen: View, strategy: Strategy) -> Action:
 def _farm_vikings(seen: View, event: Event, card: Card) -> Fit:
     """Lay only a few cards that feed discarding, and discard the rest."""
     helps = bool(card.base_gains.discards or card.base_gains.cards) or any(
-        effect.reward(Deed.DISCARD) for effect in card.lasting
+        effect.reward(ActionKind.DISCARD) for effect in card.lasting
     )
     wanted = (helps or _earns(card)) and len(seen.current.front) < SMALL_FRONT
-    if event.deed is Deed.DISCARD:
+    if event.deed is ActionKind.DISCARD:
         return Fit.ALLOWED if wanted or card.hand_points > 1 else Fit.SERVES
     return Fit.BETRAYS if _lays(event, card) and not wanted else Fit.ALLOWED
 
 
 def _hoard_hand_points(seen: View, event: Event, card: Card) -> Fit:
     """Buy every card with hand points and keep it; lay only a few cards, for gold."""
-    if card.hand_points and event.deed is not Deed.ACTIVATE:
-        return Fit.SERVES if event.deed is Deed.BUY else Fit.BETRAYS
+    if card.hand_points and event.deed is not ActionKind.ACTIVATE:
+        return Fit.SERVES if event.deed is ActionKind.BUY else Fit.BETRAYS
     return _beside_a_small_front(seen, event, card, _earns(card))
 
 
 def _sit_at_seven(seen: View, event: Event, card: Card) -> Fit:
     """Play as `normal` does up to seven cards; then never lay the eighth, and spare the deck."""
-    hastens = _lays(event, card) or event.deed is Deed.BUY or event.drawn
+    hastens = _lays(event, card) or event.deed is ActionKind.BUY or event.drawn
     return Fit.BETRAYS if hastens and len(seen.current.front) == MAX_FRONT - 1 else Fit.ALLOWED
 
 
 def _rush_eight(seen: View, event: Event, card: Card) -> Fit:
     """Buy cheap cards, and lay each one as soon as possible."""
-    if card.one_shot or event.deed is Deed.ACTIVATE:
+    if card.one_shot or event.deed is ActionKind.ACTIVATE:
         return Fit.ALLOWED
-    if event.deed is Deed.PLAY:
+    if event.deed is ActionKind.PLAY:
         return Fit.SERVES if seen.current.vikings > 1 else Fit.ALLOWED
-    return Fit.BETRAYS if event.deed is Deed.BUY and card.cost > CHEAP else Fit.ALLOWED
+    return Fit.BETRAYS if event.deed is ActionKind.BUY and card.cost > CHEAP else Fit.ALLOWED
 
 
 def _always_attack(seen: View, event: Event, card: Card) -> Fit:
@@ -92,40 +92,42 @@ def _always_attack(seen: View, event: Event, card: Card) -> Fit:
         return Fit.SERVES
     if not card.needs_target:
         return Fit.ALLOWED
-    if event.deed is Deed.DISCARD:
+    if event.deed is ActionKind.DISCARD:
         return Fit.BETRAYS if seen.current.vikings else Fit.ALLOWED
     armed = any(owned.needs_target for owned in (*seen.current.front, *seen.hand))
-    return Fit.SERVES if event.deed is Deed.PLAY or not armed else Fit.ALLOWED
+    return Fit.SERVES if event.deed is ActionKind.PLAY or not armed else Fit.ALLOWED
 
 
 def _buy_the_deck(seen: View, event: Event, card: Card) -> Fit:
     """Once there is gold to come, take cards from the deck whenever possible."""
     if not any(_earns(owned) for owned in seen.current.front):
         return Fit.ALLOWED
-    return Fit.SERVES if event.deed is Deed.BUY or event.drawn else Fit.ALLOWED
+    return Fit.SERVES if event.deed is ActionKind.BUY or event.drawn else Fit.ALLOWED
 
 
 def _one_card_forever(seen: View, event: Event, card: Card) -> Fit:
     """Play as `normal` does until a card that yields Vikings is in front, then only use that."""
     if not any(_yields_vikings(owned) for owned in seen.current.front):
         sought = _yields_vikings(card) and not any(map(_yields_vikings, seen.hand))
-        if event.deed is Deed.BUY:
+        if event.deed is ActionKind.BUY:
             return Fit.SERVES if sought else Fit.ALLOWED
-        return Fit.SERVES if event.deed is Deed.PLAY and _yields_vikings(card) else Fit.ALLOWED
-    if event.deed is Deed.ACTIVATE:
+        return (
+            Fit.SERVES if event.deed is ActionKind.PLAY and _yields_vikings(card) else Fit.ALLOWED
+        )
+    if event.deed is ActionKind.ACTIVATE:
         return Fit.SERVES if _yields_vikings(card) else Fit.ALLOWED
     return _beside_a_small_front(seen, event, card, _earns(card))
 
 
 def _beside_a_small_front(seen: View, event: Event, card: Card, useful: bool) -> Fit:
     """Forbid buying and laying cards for the front, apart from the first few useful ones."""
-    builds = event.deed in (Deed.BUY, Deed.PLAY) and not card.one_shot
+    builds = event.deed in (ActionKind.BUY, ActionKind.PLAY) and not card.one_shot
     allowed = useful and len(seen.current.front) < SMALL_FRONT
     return Fit.BETRAYS if builds and not allowed else Fit.ALLOWED
 
 
 def _lays(event: Event, card: Card) -> bool:
-    return event.deed is Deed.PLAY and not card.one_shot
+    return event.deed is ActionKind.PLAY and not card.one_shot
 
 
 def _earns(card: Card) -> bool:

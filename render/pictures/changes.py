@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from engine.cards import HARBOUR
-from engine.state import Deed, Event
+from engine.state import ActionKind, Event
 from engine.views import View
 
 
@@ -35,17 +35,17 @@ def changes_since(view: View, since: int | None) -> Changes:
         places = changes.seats[event.seat].places
         if event.slot is not None:
             changes.slots.add(event.slot)
-        elif event.deed is Deed.ACTIVATE and event.card == HARBOUR:
+        elif event.deed is ActionKind.ACTIVATE and event.card == HARBOUR:
             changes.harbour = True
-        elif event.deed is Deed.ACTIVATE:
+        elif event.deed is ActionKind.ACTIVATE:
             # Copies are activated in the order in which they lie.
             copies = [place for place, card in enumerate(front) if card.id == event.card]
             if event.seat == view.to_move:
                 copies = [place for place in view.turn.used[::-1] if place in copies] or copies
             places.update([place for place in copies if place not in places][:1])
-        elif event.card and (event.deed is Deed.DISCARD or view.cards[event.card].one_shot):
+        elif event.card and (event.deed is ActionKind.DISCARD or view.cards[event.card].one_shot):
             changes.discards = True
-        elif event.deed is Deed.PLAY:
+        elif event.deed is ActionKind.PLAY:
             laid[event.seat] += 1
             places.add(len(front) - laid[event.seat])
     return changes
@@ -55,7 +55,11 @@ def _add_amounts(changes: Changes, event: Event) -> None:
     mover = changes.seats[event.seat]
     mover.gold += event.gold
     mover.vikings += event.vikings
-    mover.hand += event.drawn + (event.deed is Deed.BUY) - (event.deed in (Deed.PLAY, Deed.DISCARD))
+    mover.hand += (
+        event.drawn
+        + (event.deed is ActionKind.BUY)
+        - (event.deed in (ActionKind.PLAY, ActionKind.DISCARD))
+    )
     if event.target is not None:
         changes.seats[event.target].gold -= event.taken_gold
         changes.seats[event.target].vikings -= event.taken_vikings

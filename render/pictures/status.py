@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from engine.state import MAX_FRONT, Deed, Ending
+from engine.state import MAX_FRONT, ActionKind, Ending
 from engine.views import View
 from render.pictures import symbols
 from render.pictures.caches import parts
@@ -58,7 +58,7 @@ def draw_header(canvas: Canvas, view: View, names: Sequence[str], words: Words) 
 def draw_footer(canvas: Canvas, view: View, words: Words, discarded: bool) -> None:
     rest = canvas.box.stack(4)[1].inset(MARGIN + 4, 0)
     most = max(len(player.front) for player in view.players)
-    drawn = sum(event.drawn + (event.deed is Deed.BUY) for event in view.history)
+    drawn = sum(event.drawn + (event.deed is ActionKind.BUY) for event in view.history)
     limit = view.cards.round_limit
     gauges = (
         (

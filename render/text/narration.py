@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.state import MAX_FRONT, Deed, Event
+from engine.state import MAX_FRONT, ActionKind, Event
 from engine.views import View
 from render.text.words import Words
 
@@ -34,9 +34,14 @@ def changes(words: Words, seen: View, event: Event) -> str:
     gold_paid = vikings_paid = 0
     if event.card:
         card = seen.cards[event.card]
-        used = event.deed is Deed.ACTIVATE or (event.deed is Deed.PLAY and card.one_shot)
-        gold_paid = card.cost * (event.deed in (Deed.BUY, Deed.PLAY)) + card.base_gains.fee * used
-        vikings_paid = int(event.deed is Deed.PLAY or (used and card.needs_viking))
+        used = event.deed is ActionKind.ACTIVATE or (
+            event.deed is ActionKind.PLAY and card.one_shot
+        )
+        gold_paid = (
+            card.cost * (event.deed in (ActionKind.BUY, ActionKind.PLAY))
+            + card.base_gains.fee * used
+        )
+        vikings_paid = int(event.deed is ActionKind.PLAY or (used and card.needs_viking))
     amounts = [
         ("change-down", "gold", gold_paid),
         ("change-down", "vikings", vikings_paid),
@@ -117,7 +122,7 @@ def score_text(words: Words, seen: View, seat: int) -> str:
 
 def _subjects(words: Words, seen: View, names: Sequence[str], event: Event) -> dict[str, str]:
     subjects = {"player": words.player(names[event.seat], event.seat)}
-    if event.deed not in (Deed.PASS, Deed.REST) and event.card:
+    if event.deed not in (ActionKind.PASS, ActionKind.REST) and event.card:
         subjects["card"] = words.card(seen.cards[event.card])
     return subjects
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.legality import Refusal, candidates, open_deeds, refusal
-from engine.state import Deed, deed_of
+from engine.legality import Refusal, candidates, open_kinds, refusal
+from engine.state import ActionKind, kind_of
 from engine.views import View
 from render.text.words import Words
 
@@ -21,14 +21,14 @@ def refusal_text(words: Words, seen: View, names: Sequence[str], refused: Refusa
     )
 
 
-def why_none(words: Words, seen: View, names: Sequence[str], deed: Deed) -> list[str]:
+def why_none(words: Words, seen: View, names: Sequence[str], deed: ActionKind) -> list[str]:
     """Why the player has no legal move of this kind."""
-    tried = [refusal(seen, a) for a in candidates(seen) if deed_of(a) is deed]
+    tried = [refusal(seen, a) for a in candidates(seen) if kind_of(a) is deed]
     reasons = dict.fromkeys(refusal_text(words, seen, names, each) for each in tried if each)
     return list(reasons)[:_MOST_REASONS] or [words(f"nothing-to-{deed}")]
 
 
 def alternatives(words: Words, seen: View) -> list[str]:
     """A line that names the kinds of move that are open, if any are."""
-    deeds = [words(f"deed-{deed}") for deed in open_deeds(seen)]
+    deeds = [words(f"deed-{deed}") for deed in open_kinds(seen)]
     return [words("you-can", deeds=words.listing(deeds))] if deeds else []

@@ -3,7 +3,7 @@
 from engine import Activate, Discard, Play, builtin_cards, legal_actions, score
 from engine.effects import GainGold, TakeGold, TakeVikings
 from engine.legality import Reason
-from engine.state import Deed
+from engine.state import ActionKind
 from tests.support.positions import after, cards_with, ids, player, position, refused
 
 
@@ -72,7 +72,7 @@ def test_rule_21_even_a_turn_full_of_extra_actions_ends():
     assert refused(game, Activate("wharf")).reason is Reason.ALREADY_USED
     game = after(game, Activate("harbour"))
     assert game.to_move == 1
-    assert {event.deed for event in game.history} == {Deed.ACTIVATE}
+    assert {event.deed for event in game.history} == {ActionKind.ACTIVATE}
 
 
 def test_rule_21_nothing_after_set_up_is_random():

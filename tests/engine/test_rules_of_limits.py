@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from engine import Activate, Buy, Discard, Pass, Play, legal_actions
 from engine.legality import Reason
-from engine.state import Deed
+from engine.state import ActionKind
 from tests.support.positions import CARDS, after, ids, player, position, refused
 
 
@@ -81,7 +81,7 @@ def test_rule_16_the_pools_never_run_out():
 
 def test_rule_17_a_player_with_no_legal_action_rests_and_gains_a_viking():
     game = after(position(others=[player(vikings=0)]), Activate("harbour"))
-    assert (game.history[-1].seat, game.history[-1].deed) == (1, Deed.REST)
+    assert (game.history[-1].seat, game.history[-1].deed) == (1, ActionKind.REST)
     assert (game.players[1].vikings, game.players[1].turns) == (1, 1)
     assert (game.round, game.to_move) == (2, 0)
 
@@ -89,7 +89,11 @@ def test_rule_17_a_player_with_no_legal_action_rests_and_gains_a_viking():
 def test_rule_17_the_whole_table_may_rest_in_a_row():
     game = position(vikings=0, gold=0, hand=["war_horn"], others=[player(vikings=0)] * 2)
     game = after(game, Discard("war_horn"))
-    assert [event.deed for event in game.history] == [Deed.DISCARD, Deed.REST, Deed.REST]
+    assert [event.deed for event in game.history] == [
+        ActionKind.DISCARD,
+        ActionKind.REST,
+        ActionKind.REST,
+    ]
     assert game.to_move == 0
 
 
@@ -111,4 +115,4 @@ def test_rule_17_a_pass_declines_every_extra_action_and_discard():
 def test_rule_17_a_turn_whose_extras_cannot_be_used_ends_without_a_rest():
     game = after(position(vikings=1, hand=["war_horn"]), Play("war_horn"))
     assert (game.to_move, game.players[0].vikings) == (1, 0)
-    assert [event.deed for event in game.history] == [Deed.PLAY]
+    assert [event.deed for event in game.history] == [ActionKind.PLAY]

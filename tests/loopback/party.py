@@ -20,7 +20,7 @@ from bot.store.database import Database
 from bot.tables.model import Table
 from engine import Action, Game, Pass, legal_actions, view
 from engine.players import Level, choose
-from engine.state import Deed, deed_of
+from engine.state import ActionKind, kind_of
 from engine.views import own_view
 from render.text import narration, textmode
 from render.text.plaintext import shorten
@@ -135,16 +135,16 @@ class Party:
             options["card"] = typed.value_for(table, choices.key_of(action))
         if (target := choices.target_of(action)) is not None:
             options["target"] = typed.value_for(table, target)
-        return await self.mover(table).send(self.channel, f"nar {deed_of(action)}", **options)
+        return await self.mover(table).send(self.channel, f"nar {kind_of(action)}", **options)
 
     async def look_up_and_type(self, table: Table, action: Action) -> Interaction:
         if not isinstance(action, Pass):
-            await self.mover(table).suggestions(self.channel, f"nar {deed_of(action)}", "card")
+            await self.mover(table).suggestions(self.channel, f"nar {kind_of(action)}", "card")
         return await self.type(table, action)
 
     async def preview(self, table: Table, action: Action, start: Message) -> tuple[Message, str]:
         """Tap from a board or a hand as far as the preview. Returns it and its confirming id."""
-        person, deed, key = self.mover(table), deed_of(action), choices.key_of(action)
+        person, deed, key = self.mover(table), kind_of(action), choices.key_of(action)
         panel = await (await person.press(start, control("choose", table.id, deed))).reply()
         if not isinstance(action, Pass):
             await (await person.select(panel, key)).reply()
@@ -187,7 +187,7 @@ def _move_lines() -> re.Pattern[str]:
     wordings = [
         markup.for_messages(language)(f"did-{deed}", player="ANYTHING", card="ANYTHING")
         for language in languages()
-        for deed in Deed
+        for deed in ActionKind
     ]
     return re.compile("|".join(re.escape(text).replace("ANYTHING", ".+") for text in wordings))
 

@@ -14,7 +14,7 @@ from bot.chat.show import news
 from bot.chat.show.hand_screen import hand_screen
 from bot.store.displays import Span
 from bot.tables.model import Status, Table
-from engine.legality import open_deeds
+from engine.legality import open_kinds
 from engine.spelling import fold
 from engine.views import View, view
 from render.pictures import draw_card
@@ -59,7 +59,7 @@ async def peek(call: Call) -> Screen:
     seat = table.seat_of(call.person.id)
     rows: list[Row] = []
     if seat is not None:
-        deeds = open_deeds(view(game, seat))
+        deeds = open_kinds(view(game, seat))
         rows = [deed_buttons(call.labels, table.id, deeds), [call.button("hand", "hand")]]
     return board_screen(
         call, view(game), call.names, news.log_lines(call.words, table, latest), rows

@@ -14,18 +14,20 @@ from bot.chat.screens import MOST_OPTIONS, Button, Menu, Row, Screen, Style, con
 from bot.tables import turns
 from bot.tables.model import Status
 from engine.actions import Action, Pass
-from engine.legality import IllegalAction, candidates, open_deeds, refusal
+from engine.legality import IllegalAction, candidates, open_kinds, refusal
 from engine.outcomes import outcome
-from engine.state import Deed, deed_of
+from engine.state import ActionKind, kind_of
 from engine.views import View, view
 from render.text import cardtext, narration, refusals
 
 _MOST_MENUS = 4  # a message has five rows, and one is for buttons
 
 
-async def typed_move(call: Call, deed: Deed, card: str = "", target: str | None = None) -> Screen:
+async def typed_move(
+    call: Call, deed: ActionKind, card: str = "", target: str | None = None
+) -> Screen:
     seen = call.own_turn()
-    if deed is Deed.PASS:
+    if deed is ActionKind.PASS:
         return await _make(call, seen, Pass())
     key = typed.read_card(call, seen, deed, card)
     if target is not None:
@@ -41,8 +43,8 @@ async def typed_move(call: Call, deed: Deed, card: str = "", target: str | None 
 @on_control("choose")
 async def choose(call: Call, deed_name: str) -> Screen:
     """Open a picker on the game as it is now."""
-    deed, seen = Deed(deed_name), call.own_turn()
-    if deed is Deed.PASS:
+    deed, seen = ActionKind(deed_name), call.own_turn()
+    if deed is ActionKind.PASS:
         return await pick(call, str(call.table.move_number), deed, "", "")
     legal = choices.choices(seen, deed)
     if not legal:
@@ -55,7 +57,7 @@ async def choose(call: Call, deed_name: str) -> Screen:
     return call.say(
         call.words(f"picker-{deed}"),
         purse,
-        _out_of_reach(call, seen, legal) if deed is Deed.BUY else None,
+        _out_of_reach(call, seen, legal) if deed is ActionKind.BUY else None,
         call.words("picker-overflow") if len(legal) > _MOST_MENUS * MOST_OPTIONS else None,
         rows=[*_menus(call, seen, deed, legal), [call.button("cancel", "dismiss")]],
     )
@@ -63,7 +65,7 @@ async def choose(call: Call, deed_name: str) -> Screen:
 
 @on_control("pick")
 async def pick(call: Call, move_number: str, deed_name: str, _menu: str, key: str) -> Screen:
-    deed, seen = Deed(deed_name), call.own_turn(int(move_number))
+    deed, seen = ActionKind(deed_name), call.own_turn(int(move_number))
     actions = _legal_ways(call, seen, deed, key)
     if len(actions) == 1 and call.personal.skip_confirm:
         return await _make(call, seen, actions[0])
@@ -73,7 +75,7 @@ async def pick(call: Call, move_number: str, deed_name: str, _menu: str, key: st
 @on_control("move")
 async def confirm(call: Call, move_number: str, deed_name: str, key: str, target: str) -> Screen:
     seen = call.own_turn(int(move_number))
-    action = choices.action_for(Deed(deed_name), key, int(target) if target else None)
+    action = choices.action_for(ActionKind(deed_name), key, int(target) if target else None)
     return await _make(call, seen, action)
 
 
@@ -82,7 +84,7 @@ async def dismiss(call: Call) -> Screen:
     return call.receipt("cancelled")
 
 
-def move_button(call: Call, label: str, deed: Deed, action: Action) -> Button:
+def move_button(call: Call, label: str, deed: ActionKind, action: Action) -> Button:
     """Makes this very move, unless another has been made first."""
     target = choices.target_of(action)
     arguments = (
@@ -94,9 +96,9 @@ def move_button(call: Call, label: str, deed: Deed, action: Action) -> Button:
     return Button(label, control("move", call.table.id, *arguments), Style.GO)
 
 
-def _legal_ways(call: Call, seen: View, deed: Deed, key: str) -> list[Action]:
+def _legal_ways(call: Call, seen: View, deed: ActionKind, key: str) -> list[Action]:
     """The legal actions for one card, which differ only in their target."""
-    ways = [a for a in candidates(seen) if deed_of(a) is deed and choices.key_of(a) == key]
+    ways = [a for a in candidates(seen) if kind_of(a) is deed and choices.key_of(a) == key]
     verdicts = {way: refusal(seen, way) for way in ways or [choices.action_for(deed, key)]}
     if legal := [way for way, refused in verdicts.items() if refused is None]:
         return legal
@@ -115,7 +117,7 @@ def _out_of_reach(call: Call, seen: View, legal: Sequence[Choice]) -> list[str]:
 
 
 def _menus(
-    call: Call, seen: View, deed: Deed, legal: Sequence[Choice], chosen: str | None = None
+    call: Call, seen: View, deed: ActionKind, legal: Sequence[Choice], chosen: str | None = None
 ) -> list[Row]:
     options = [
         replace(choices.option(call.labels, seen, deed, choice), chosen=choice.key == chosen)
@@ -131,7 +133,7 @@ def _menus(
     ]
 
 
-def _preview(call: Call, seen: View, deed: Deed, actions: Sequence[Action]) -> Screen:
+def _preview(call: Call, seen: View, deed: ActionKind, actions: Sequence[Action]) -> Screen:
     """What the move would leave, with Confirm or a button for each target."""
     words, names = call.words, call.names
     events = [outcome(seen, action) for action in actions]
@@ -164,6 +166,6 @@ async def _make(call: Call, seen: View, action: Action) -> Screen:
     told = narration.event_lines(call.words, after, call.names, after.history[len(seen.history)])
     goes_on = table.status is Status.PLAYING and after.turn.begun
     if goes_on and not call.at_the_table:
-        buttons = deed_buttons(call.labels, table.id, open_deeds(after))
+        buttons = deed_buttons(call.labels, table.id, open_kinds(after))
         return call.say(told, narration.left_to_do(call.words, after), rows=[buttons])
     return replace(call.say(told), receipt=True)

@@ -20,7 +20,7 @@ LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
 _LONGEST_THREAD_NAME = 100
 
 
-class Wishes(Struct, frozen=True):
+class NewTableOptions(Struct, frozen=True):
     """The options of `/nar new`; None where one was left out."""
 
     solo: bool | None = None
@@ -32,7 +32,7 @@ class Wishes(Struct, frozen=True):
     rated: bool | None = None
 
 
-async def new(call: Call, wishes: Wishes) -> Screen:
+async def new(call: Call, wishes: NewTableOptions) -> Screen:
     server = await call.app.store.preferences.of_server(call.guild)
     own = None if call.guild else call.personal.language
     table = lobby.open_table(

@@ -12,7 +12,7 @@ from bot.chat.screens import Button, Menu, Row, Screen, Style, control
 from engine.cardfile import builtin_cards
 from engine.outcomes import outcome
 from engine.players import Level
-from engine.state import Deed, Game
+from engine.state import ActionKind, Game
 from engine.tutorial import LEARNER, Lesson, course
 from engine.views import View, view
 from render.text import cardtext, narration, refusals
@@ -33,7 +33,7 @@ async def tutorial(call: Call) -> Screen:
 async def tutor(call: Call, step_text: str, deed_name: str, key: str = "") -> Screen:
     """A button names the kind of move; then the menu that it opens names the card."""
     lessons, _ = _course()
-    step, deed = int(step_text), Deed(deed_name)
+    step, deed = int(step_text), ActionKind(deed_name)
     if step != call.personal.tutorial_step or step >= len(lessons):
         return await tutorial(call)
     lesson = lessons[step]
@@ -62,7 +62,7 @@ async def leave(call: Call) -> Screen:
 @on_control("easy-game")
 async def easy_game(call: Call) -> Screen:
     taken = await call.app.store.tables.in_channel(call.channel) is not None
-    wishes = seating.Wishes(
+    wishes = seating.NewTableOptions(
         solo=True, level=Level.EASY, language=call.personal.language, thread=taken
     )
     return await seating.new(call, wishes)
@@ -108,7 +108,7 @@ def _farewell(call: Call) -> Screen:
     return board_screen(call, seen, _names(call), lines, [[offer]])
 
 
-def _menu(call: Call, step: int, seen: View, deed: Deed) -> Menu:
+def _menu(call: Call, step: int, seen: View, deed: ActionKind) -> Menu:
     options = [choices.option(call.labels, seen, deed, c) for c in choices.choices(seen, deed)]
     return Menu(call.labels("picker-placeholder"), control("tutor", "", step, deed), options)
 

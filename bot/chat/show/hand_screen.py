@@ -7,7 +7,7 @@ from bot.chat import markup
 from bot.chat.parts import MAIN_DEEDS, deed_buttons, table_button
 from bot.chat.screens import Art, Row, Screen, compose
 from bot.tables.model import Table
-from engine.state import Deed
+from engine.state import ActionKind
 from engine.views import view
 from render.pictures import draw_hand
 from render.text import textmode
@@ -25,7 +25,7 @@ def hand_screen(
     if table.open:
         verbs = ("peek", "rules") if table.rated else ("peek", "rules", "hint")
         looking = [table_button(labels, table, verb) for verb in verbs]
-        rows = [deed_buttons(labels, table.id, (*MAIN_DEEDS, Deed.PASS)), looking]
+        rows = [deed_buttons(labels, table.id, (*MAIN_DEEDS, ActionKind.PASS)), looking]
     if text_mode:
         return Screen(compose(words, above, heading, textmode.hand_lines(words, seen)), rows)
     draw = partial(draw_hand, seen, table.seats[seat].name, labels)

@@ -11,7 +11,7 @@ from bot.store.displays import Span
 from bot.store.records import RatingChange
 from bot.tables import clocks, votes
 from bot.tables.model import Motion, Pause, Table, Vote
-from engine.state import Deed
+from engine.state import ActionKind
 from engine.views import View, view
 from render.text import narration
 from render.text.words import Words
@@ -101,7 +101,7 @@ def _pings(table: Table, span: Span) -> list[int]:
 
 
 def _controls(labels: Words, table: Table, seen: View) -> list[Row]:
-    deeds = (*MAIN_DEEDS, Deed.PASS) if seen.turn.begun else MAIN_DEEDS
+    deeds = (*MAIN_DEEDS, ActionKind.PASS) if seen.turn.begun else MAIN_DEEDS
     verbs = ["hand", "cards", "rules", *([] if table.rated else ["hint"]), "more"]
     looking = [table_button(labels, table, verb) for verb in verbs]
     sitting = []

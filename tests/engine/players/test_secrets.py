@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine import Buy, Discard, view
 from engine.players import Level, choose
-from engine.players.deals import Dealer, known_hands
+from engine.players.sampling import Dealer, known_hands
 from engine.views import own_view
 from tests.support.positions import CARDS, after, ids, player, position, random_game
 

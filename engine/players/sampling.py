@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from engine.cards import Card
-from engine.state import OPENING_HAND, Deed
+from engine.state import OPENING_HAND, ActionKind
 from engine.views import View
 
 
@@ -62,9 +62,9 @@ def _follow_hand(seen: View, seat: int) -> tuple[list[Card], int]:
     held = [seen.cards.starter]
     basics = OPENING_HAND - 1
     for event in seen.history:
-        if event.seat != seat or event.card is None or event.deed is Deed.ACTIVATE:
+        if event.seat != seat or event.card is None or event.deed is ActionKind.ACTIVATE:
             continue
-        if event.deed is Deed.BUY:
+        if event.deed is ActionKind.BUY:
             held.append(event.card)
         elif event.card in held:
             held.remove(event.card)
