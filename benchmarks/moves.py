@@ -15,7 +15,8 @@ from msgspec.structs import replace
 
 from benchmarks.pictures import full_tables
 from benchmarks.reference import reference_save
-from bot.chat import choices, typed
+from bot.chat.interactions import options
+from bot.chat.screens import choices
 from engine import Game, builtin_cards, legal_actions, view
 from engine.outcomes import outcome
 from engine.state import ActionKind
@@ -33,14 +34,14 @@ async def move_seconds(world: World, game: Game) -> float:
     await world.in_bot(world.app.tables.change(table_id, lambda t: replace(t, game=position)))
     table, action = await world.table(), legal_actions(position)[0]
     deed = outcome(view(position, position.to_move), action).deed
-    options = {"card": typed.value_for(table, choices.key_of(action))}
+    values = {"card": options.value_for(table, choices.key_of(action))}
     if (target := choices.target_of(action)) is not None:
-        options["target"] = typed.value_for(table, target)
+        values["target"] = options.value_for(table, target)
     mover = world.people[table.seats[position.to_move].user]
 
     start = time.process_time()
     await mover.member.slash(
-        world.channel, f"nar {deed}", **({} if deed is ActionKind.PASS else options)
+        world.channel, f"nar {deed}", **({} if deed is ActionKind.PASS else values)
     )
     seconds = time.process_time() - start
     assert (await world.table()).move_number > table.move_number

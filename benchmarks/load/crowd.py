@@ -8,7 +8,7 @@ from functools import partial
 from random import Random
 
 from benchmarks.load.hall import Hall
-from bot.chat import choices
+from bot.chat.screens import choices
 from bot.tables.model import Table
 from tests.loopback.party import Party, confirmed, some_move
 

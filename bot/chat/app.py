@@ -4,8 +4,8 @@ from typing import Self
 
 import discord
 
-from bot.chat.show.courier import Courier
-from bot.chat.show.presenter import Presenter
+from bot.chat.delivery.presenter import Presenter
+from bot.chat.delivery.transport import Transport
 from bot.limits import Bucket, Limits
 from bot.services.computers import Computers
 from bot.services.search import SearchPool
@@ -38,8 +38,8 @@ class App:
         self.search = SearchPool(settings.search_workers)
         self.computers = Computers(store.tables, self.tables, self.search)
         self.timekeeper = Timekeeper(store.tables, self.tables, self.computers, uptime)
-        courier = Courier(client, Bucket(limits.requests_per_second, limits.request_burst))
-        self.presenter = Presenter(client, courier, store, self.tables, uptime)
+        transport = Transport(client, Bucket(limits.requests_per_second, limits.request_burst))
+        self.presenter = Presenter(client, transport, store, self.tables, uptime)
         self.tables.listeners += [self.computers.notice, self.presenter.notice]
 
     @classmethod
@@ -51,7 +51,7 @@ class App:
         return cls(client, settings, cards, limits, store, uptime)
 
     async def close(self) -> None:
-        await self.computers.chores.finish(0)
+        await self.computers.tasks.finish(0)
         self.search.close()
         await self.presenter.finish(SHUTDOWN_SECONDS)
         await self.store.database.close()

@@ -8,13 +8,15 @@ import discord
 from discord import app_commands
 from discord.ext import tasks
 
-from bot.chat import controls, markup, permissions
-from bot.chat.answering import DISCORD_TROUBLE, Answerer
+from bot.chat import permissions
 from bot.chat.app import SHUTDOWN_SECONDS, App
-from bot.chat.call import Call
 from bot.chat.commands import Nar
-from bot.chat.screens import Screen
-from bot.chat.upkeep import Upkeep
+from bot.chat.interactions import routing
+from bot.chat.interactions.context import Context
+from bot.chat.interactions.dispatch import DISCORD_TROUBLE, Dispatcher
+from bot.chat.screens import markup
+from bot.chat.screens.blocks import Screen
+from bot.chat.server_events import ServerEvents
 from bot.limits import Limits
 from bot.services.uptime import HEARTBEAT_SECONDS
 from bot.settings import Settings
@@ -56,11 +58,11 @@ class NarBot(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         settings, cards, limits = self._parts
         self.app = await App.open(self, settings, cards, limits)
-        self._answerer = Answerer(self.app, limits)
-        self._upkeep = Upkeep(self, self.app)
+        self._dispatcher = Dispatcher(self.app, limits)
+        self._events = ServerEvents(self, self.app)
         self._running = True
         await self.app.store.displays.doubt_unfinished()
-        self.tree.add_command(Nar(self._answerer, markup.for_labels(settings.language)))
+        self.tree.add_command(Nar(self._dispatcher, markup.for_labels(settings.language)))
         if not await self._register_commands():
             self._background.append(asyncio.create_task(self._register_commands_later()))
         assert self.application_id is not None
@@ -75,8 +77,8 @@ class NarBot(discord.AutoShardedClient):
         if not self._running:
             return
         self._running = False
-        await self._answerer.finish(SHUTDOWN_SECONDS)
-        await self._upkeep.stop()
+        await self._dispatcher.finish(SHUTDOWN_SECONDS)
+        await self._events.stop()
         for task in self._background:
             task.cancel()
         await asyncio.gather(*self._background, return_exceptions=True)
@@ -86,7 +88,7 @@ class NarBot(discord.AutoShardedClient):
 
     async def on_ready(self) -> None:
         log.info("Ready, in %d servers", len(self.guilds))
-        await self._upkeep.on_ready()
+        await self._events.on_ready()
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._shards_up.discard(shard)
@@ -102,53 +104,53 @@ class NarBot(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type not in _CONTROL_KINDS:
             return
-        press = controls.pressed(interaction)
+        press = routing.pressed(interaction)
         if press.verb == "cut-form":
             with suppress(*DISCORD_TROUBLE):  # nothing has changed, and the button still works
-                await controls.open_cut_form(interaction, press.table_id, *press.arguments)
+                await routing.open_cut_form(interaction, press.table_id, *press.arguments)
             return
 
-        async def run(call: Call) -> Screen:
+        async def run(context: Context) -> Screen:
             if press.handler is None:
                 raise Refused("old-control")
-            return await press.handler(call, *press.arguments)
+            return await press.handler(context, *press.arguments)
 
-        await self._answerer.answer(interaction, run, press.table_id)
+        await self._dispatcher.answer(interaction, run, press.table_id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._upkeep.channel_deleted(channel.guild, channel.id)
+        await self._events.channel_deleted(channel.guild, channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self._upkeep.channel_deleted(None, thread.thread_id)
+        await self._events.channel_deleted(None, thread.thread_id)
 
     async def on_raw_thread_update(self, thread: discord.RawThreadUpdateEvent) -> None:
         locked = thread.data["thread_metadata"].get("locked", False)
-        await self._upkeep.thread_changed(thread.thread_id, locked=locked)
+        await self._events.thread_changed(thread.thread_id, locked=locked)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._upkeep.joined(guild.id)
+        await self._events.joined(guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._upkeep.removed_from(guild.id)
+        await self._events.removed_from(guild.id)
 
     async def on_guild_channel_update(self, _: object, after: discord.abc.GuildChannel) -> None:
-        await self._upkeep.permissions_changed(after.guild.id)
+        await self._events.permissions_changed(after.guild.id)
 
     async def on_guild_role_update(self, _: object, after: discord.Role) -> None:
-        await self._upkeep.permissions_changed(after.guild.id)
+        await self._events.permissions_changed(after.guild.id)
 
     async def on_guild_role_delete(self, role: discord.Role) -> None:
-        await self._upkeep.permissions_changed(role.guild.id)
+        await self._events.permissions_changed(role.guild.id)
 
     async def on_member_update(self, _: object, after: discord.Member) -> None:
-        await self._upkeep.permissions_changed(after.guild.id)
+        await self._events.permissions_changed(after.guild.id)
 
     # A loop of discord.py's, not a sleep: the demo's simulated Discord would wait out a sleep.
     @tasks.loop(seconds=HEARTBEAT_SECONDS)
     async def _keep_time(self) -> None:
         timer, pause = self._keep_time, HEARTBEAT_SECONDS
         if self._is_connected():
-            pause = await self.app.timekeeper.tick(self._upkeep.on_beat)
+            pause = await self.app.timekeeper.tick(self._events.on_beat)
         # The loop counts from when this round was due, and would hurry to make up for lateness.
         assert timer.next_iteration and timer.seconds is not None
         late = (discord.utils.utcnow() - timer.next_iteration).total_seconds() + timer.seconds
@@ -176,9 +178,9 @@ class NarBot(discord.AutoShardedClient):
     ) -> None:
         """Reached only before a handler is: by a command that Discord has cached for too long."""
 
-        async def run(_: Call) -> Screen:
+        async def run(_: Context) -> Screen:
             if isinstance(error, app_commands.CommandInvokeError):
                 raise error.original
             raise Refused("old-command")
 
-        await self._answerer.answer(interaction, run)
+        await self._dispatcher.answer(interaction, run)

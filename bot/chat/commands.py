@@ -7,22 +7,23 @@ from typing import Any
 from discord import Interaction, User, app_commands
 from discord.app_commands import Choice, command
 
-from bot.chat import autocomplete, markup
-from bot.chat.answering import Answerer
-from bot.chat.call import name_of
-from bot.chat.handlers import (
+from bot.chat.features import (
     advice,
-    forgetting,
-    looking,
+    forget,
+    inspect,
+    lobby,
     moves,
-    preferences,
     records,
     replays,
     rules,
-    running,
-    seating,
+    settings,
+    table_menu,
     tutorial,
 )
+from bot.chat.interactions import autocomplete
+from bot.chat.interactions.context import name_of
+from bot.chat.interactions.dispatch import Dispatcher
+from bot.chat.screens import markup
 from bot.tables.model import Pace, Person
 from engine.players import Level
 from engine.state import ActionKind
@@ -41,10 +42,10 @@ _SUGGESTERS: dict[tuple[str, str], autocomplete.Suggester] = {
 
 
 class Nar(app_commands.Group):
-    def __init__(self, answerer: Answerer, words: Words) -> None:
+    def __init__(self, dispatcher: Dispatcher, words: Words) -> None:
         super().__init__(name="nar", description=words("command-nar"))
-        self._answer = answerer.answer
-        self._app = answerer.app
+        self._answer = dispatcher.answer
+        self._app = dispatcher.app
         for subcommand in self.commands:
             assert isinstance(subcommand, app_commands.Command)
             self._describe(subcommand, words)
@@ -62,26 +63,26 @@ class Nar(app_commands.Group):
         rated: bool | None = None,
     ) -> None:
         strength = Level(level) if level else None
-        wishes = seating.NewTableOptions(
+        options = lobby.NewTableOptions(
             solo, computers, strength, Pace(pace), language, thread, rated
         )
-        await self._answer(interaction, partial(seating.new, wishes=wishes))
+        await self._answer(interaction, partial(lobby.new, options=options))
 
     @command()
     async def join(self, interaction: Interaction) -> None:
-        await self._answer(interaction, seating.join)
+        await self._answer(interaction, lobby.join)
 
     @command()
     async def leave(self, interaction: Interaction) -> None:
-        await self._answer(interaction, seating.leave)
+        await self._answer(interaction, lobby.leave)
 
     @command()
     async def start(self, interaction: Interaction) -> None:
-        await self._answer(interaction, seating.start)
+        await self._answer(interaction, lobby.start)
 
     @command()
     async def end(self, interaction: Interaction) -> None:
-        await self._answer(interaction, seating.end)
+        await self._answer(interaction, lobby.end)
 
     @command()
     async def buy(self, interaction: Interaction, card: str) -> None:
@@ -107,11 +108,11 @@ class Nar(app_commands.Group):
 
     @command()
     async def hand(self, interaction: Interaction) -> None:
-        await self._answer(interaction, looking.hand)
+        await self._answer(interaction, inspect.hand)
 
     @command()
     async def board(self, interaction: Interaction) -> None:
-        await self._answer(interaction, looking.board)
+        await self._answer(interaction, inspect.board)
 
     @command()
     async def rules(self, interaction: Interaction) -> None:
@@ -119,7 +120,7 @@ class Nar(app_commands.Group):
 
     @command()
     async def card(self, interaction: Interaction, card: str) -> None:
-        await self._answer(interaction, partial(looking.card, text=card))
+        await self._answer(interaction, partial(inspect.card, text=card))
 
     @command()
     async def tutorial(self, interaction: Interaction) -> None:
@@ -144,15 +145,15 @@ class Nar(app_commands.Group):
 
     @command()
     async def table(self, interaction: Interaction) -> None:
-        await self._answer(interaction, running.more)
+        await self._answer(interaction, table_menu.more)
 
     @command()
     async def pause(self, interaction: Interaction) -> None:
-        await self._answer(interaction, running.pause_or_resume)
+        await self._answer(interaction, table_menu.pause_or_resume)
 
     @command()
     async def games(self, interaction: Interaction) -> None:
-        await self._answer(interaction, looking.games)
+        await self._answer(interaction, inspect.games)
 
     @command()
     async def settings(
@@ -165,7 +166,7 @@ class Nar(app_commands.Group):
         server_rated: bool | None = None,
     ) -> None:
         handler = partial(
-            preferences.change,
+            settings.change,
             personal={"language": language, "text_mode": text_mode, "skip_confirm": skip_confirm},
             server={"language": server_language, "rated": server_rated},
         )
@@ -173,7 +174,7 @@ class Nar(app_commands.Group):
 
     @command()
     async def forget(self, interaction: Interaction) -> None:
-        await self._answer(interaction, forgetting.ask)
+        await self._answer(interaction, forget.ask)
 
     async def _move(
         self, interaction: Interaction, deed: ActionKind, card: str = "", target: str | None = None
@@ -210,6 +211,6 @@ def _fixed_choices(words: Words) -> dict[str, list[Choice[str]]]:
     return {
         "language": spoken,
         "server_language": spoken,
-        "level": [Choice(name=words(f"level-{n}"), value=n.value) for n in seating.LEVELS],
+        "level": [Choice(name=words(f"level-{n}"), value=n.value) for n in lobby.LEVELS],
         "pace": [Choice(name=words(f"pace-{pace}"), value=pace.value) for pace in Pace],
     }

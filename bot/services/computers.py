@@ -3,8 +3,8 @@
 import logging
 from functools import partial
 
-from bot.services.chores import Chores
 from bot.services.search import SearchPool
+from bot.services.table_tasks import TableTasks
 from bot.services.tables import Tables
 from bot.store.tables import TableStore
 from bot.tables.model import Table
@@ -21,11 +21,11 @@ class Computers:
         self._store = store
         self._tables = tables
         self._search = search
-        self.chores = Chores(self._move)
+        self.tasks = TableTasks(self._move)
 
     def notice(self, table: Table) -> None:
         if table.computer_to_move:
-            self.chores.request(table.id)
+            self.tasks.request(table.id)
 
     async def _move(self, table_id: str) -> None:
         table = await self._store.get(table_id)

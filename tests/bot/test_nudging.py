@@ -1,6 +1,6 @@
 from types import SimpleNamespace
 
-from bot.chat.show.presenter import Presenter
+from bot.chat.delivery.presenter import Presenter
 
 BANNED_AT_REFUSALS, BAN_WINDOW_SECONDS = 10_000, 600
 
@@ -8,7 +8,7 @@ BANNED_AT_REFUSALS, BAN_WINDOW_SECONDS = 10_000, 600
 def test_people_at_a_barred_table_cannot_get_the_bot_banned(monkeypatch):
     clock = SimpleNamespace(now=0.0)
     monkeypatch.setattr("bot.limits.time", SimpleNamespace(perf_counter=lambda: clock.now))
-    presenter = Presenter(client=None, courier=None, store=None, tables=None, uptime=None)
+    presenter = Presenter(client=None, transport=None, store=None, tables=None, uptime=None)
     attempts = []
     monkeypatch.setattr(presenter, "show", attempts.append)
 

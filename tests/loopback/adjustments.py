@@ -3,8 +3,8 @@
 import asyncio
 import signal
 
-from bot.chat import answering
-from bot.chat.show import courier, presenter
+from bot.chat.delivery import presenter, transport
+from bot.chat.interactions import dispatch
 from bot.store.tables import TableStore
 from bot.tables.model import Table
 
@@ -16,7 +16,7 @@ _COMMIT_DELAY_SECONDS = 3
 
 def impatient() -> None:
     """Shorten the waits that would outlast a test: for an answer, and after a failure."""
-    courier.REQUEST_SECONDS = answering.ANSWER_SECONDS = IMPATIENT_SECONDS
+    transport.REQUEST_SECONDS = dispatch.ANSWER_SECONDS = IMPATIENT_SECONDS
     presenter.RETRY_SECONDS = presenter.BARRED_RETRY_SECONDS = SHORT_RETRY_SECONDS
 
 

@@ -11,10 +11,11 @@ from random import Random
 
 import aiosqlite
 
-from bot.chat import choices, markup, typed
-from bot.chat.names import seat_names
-from bot.chat.parts import board_art
-from bot.chat.screens import control
+from bot.chat.interactions import options
+from bot.chat.screens import choices, markup
+from bot.chat.screens.blocks import control
+from bot.chat.screens.names import seat_names
+from bot.chat.screens.widgets import board_art
 from bot.store import Store
 from bot.store.database import Database
 from bot.tables.model import Table
@@ -130,12 +131,12 @@ class Party:
 
     async def type(self, table: Table, action: Action) -> Interaction:
         """Send the command for a move, with the values that autocomplete gives."""
-        options: dict[str, Value] = {}
+        values: dict[str, Value] = {}
         if not isinstance(action, Pass):
-            options["card"] = typed.value_for(table, choices.key_of(action))
+            values["card"] = options.value_for(table, choices.key_of(action))
         if (target := choices.target_of(action)) is not None:
-            options["target"] = typed.value_for(table, target)
-        return await self.mover(table).send(self.channel, f"nar {kind_of(action)}", **options)
+            values["target"] = options.value_for(table, target)
+        return await self.mover(table).send(self.channel, f"nar {kind_of(action)}", **values)
 
     async def look_up_and_type(self, table: Table, action: Action) -> Interaction:
         if not isinstance(action, Pass):

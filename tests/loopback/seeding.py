@@ -9,10 +9,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from bot.chat.screens import Menu, Screen
-from bot.chat.show.hand_screen import hand_screen
-from bot.chat.show.hands import hand_digest
-from bot.chat.show.table_screen import table_screen
+from bot.chat.delivery.hands import hand_digest
+from bot.chat.screens.blocks import Menu, Screen
+from bot.chat.screens.board import table_screen
+from bot.chat.screens.hand import hand_screen
 from bot.store import Store
 from bot.store.database import Database
 from bot.store.displays import Display, HandPost, Post, Span

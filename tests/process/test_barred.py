@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.chat.show.presenter import BARRED_RETRY_SECONDS
+from bot.chat.delivery.presenter import BARRED_RETRY_SECONDS
 from tests.loopback import adjustments, mishaps
 from tests.loopback.errors import Refusal
 from tests.loopback.mishaps import POSTING, Once, on

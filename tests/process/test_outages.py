@@ -6,7 +6,7 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from bot.chat.screens import control
+from bot.chat.screens.blocks import control
 from bot.tables.model import Pace, Pause
 from engine.players import Level
 from tests.loopback import adjustments, mishaps

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.chat.show.presenter import BARRED_RETRY_SECONDS
+from bot.chat.delivery.presenter import BARRED_RETRY_SECONDS
 from tests.support.simulated import World, make_bot
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from fluent.syntax import ast, parse
 
-from bot.chat.markup import directed
+from bot.chat.screens.markup import directed
 from engine import builtin_cards
 from engine.legality import Reason
 from engine.players.coaching import Motive

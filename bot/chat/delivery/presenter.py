@@ -1,0 +1,174 @@
+"""One task per table that shows its newest version, and keeps trying until it has."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+import discord
+from msgspec.structs import replace
+
+from bot.chat import permissions
+from bot.chat.delivery.boards import Boards
+from bot.chat.delivery.hands import Hands
+from bot.chat.delivery.transport import Barred, ChannelGone, Transport, Undelivered
+from bot.limits import Bucket
+from bot.services.table_tasks import TableTasks
+from bot.services.tables import Tables
+from bot.services.uptime import Uptime
+from bot.store import Store
+from bot.store.database import Unavailable
+from bot.store.displays import Display
+from bot.tables.model import Table
+
+log = logging.getLogger(__name__)
+
+TABLES_AT_ONCE = 64  # enough to use the whole request rate when each request takes a second
+RETRY_SECONDS = (0.5, 1, 2, 4, 8, 15, 30, 60)  # the last repeats
+# A refusal counts against the bot, so it is tried only these few times. After that the table
+# waits for a change of permissions or for a player.
+BARRED_RETRY_SECONDS = (10, 120, 900, 7200)
+_NUDGES_PER_SECOND, _NUDGE_BURST = 2, 50  # Discord bans at 10,000 refusals in ten minutes
+
+
+class _Retry(NamedTuple):
+    failures: int = 0
+    refusals: int = 0
+    timer: asyncio.TimerHandle | None = None
+
+
+class Presenter:
+    def __init__(
+        self,
+        client: discord.Client,
+        transport: Transport,
+        store: Store,
+        tables: Tables,
+        uptime: Uptime,
+    ) -> None:
+        self._client = client
+        self._store = store
+        self._tables = tables
+        self._boards = Boards(transport, store, uptime)
+        self._hands = Hands(transport, store, tables)
+        self._tasks = TableTasks(self._attempt)
+        self._turnstile = asyncio.Semaphore(TABLES_AT_ONCE)
+        self._buried: set[str] = set()
+        self._dms_reopened: dict[str, set[int]] = {}
+        self._retries: dict[str, _Retry] = {}
+        self._nudges = Bucket(_NUDGES_PER_SECOND, _NUDGE_BURST)
+
+    def notice(self, table: Table) -> None:
+        self.show(table.id)
+
+    def show(self, table_id: str) -> asyncio.Task[None]:
+        return self._tasks.request(table_id)
+
+    def nudge(self, table_id: str) -> None:
+        """Try a stalled table again because someone is there, though it may be refused again."""
+        if self._nudges.allow():
+            self.show(table_id)
+
+    def repost(self, table_id: str) -> None:
+        """Put the live board at the bottom of the channel again."""
+        self._buried.add(table_id)
+        self.show(table_id)
+
+    def resend_hand(self, table_id: str, user: int) -> None:
+        self._dms_reopened.setdefault(table_id, set()).add(user)
+        self.show(table_id)
+
+    async def set_stalled(self, table_id: str, stalled: bool) -> None:
+        """Stop or restart the clock of a table that cannot be shown."""
+        step = partial(replace, stalled=stalled)
+        await self._tables.change(table_id, step, announce=not stalled)
+
+    async def finish(self, seconds: float) -> None:
+        await self._tasks.finish(seconds)
+        for table_id in list(self._retries):
+            self._cancel_retry(table_id)
+
+    async def _attempt(self, table_id: str) -> None:
+        so_far = self._cancel_retry(table_id)
+        async with self._turnstile:
+            try:
+                await self._show(await self._store.tables.get(table_id))
+            except (Undelivered, Unavailable) as failure:
+                log.warning("Table %s could not be shown yet: %s", table_id, failure)
+                self._retry_later(table_id, failure, so_far)
+
+    async def _show(self, table: Table) -> None:
+        if table.computer_to_move:
+            return  # its moves are told together, once a person is to move
+        display = await self._store.displays.get(table.id)
+        shown = None
+        try:
+            try:
+                await self._show_in_channel(table, display)
+            except Barred:
+                with suppress(Undelivered):  # play can go on by DM
+                    await self._show_hands(table, display)
+                raise
+            await self._show_hands(table, display)
+            # A stalled table stays behind, so that a restart looks at whether it still is.
+            shown = None if table.open and table.stalled else table.version
+        finally:
+            await self._store.displays.save(table.id, display, shown)
+
+    async def _show_hands(self, table: Table, display: Display) -> None:
+        await self._hands.show(table, display, self._dms_reopened.pop(table.id, set()))
+
+    async def _show_in_channel(self, table: Table, display: Display) -> None:
+        buried = table.id in self._buried
+        self._buried.discard(table.id)
+        try:
+            self._require_history(table, display)
+            posted = await self._boards.show(table, display, buried=buried)
+        except ChannelGone:
+            await self._tables.change(table.id, lambda t: t.close("channel"))
+            return
+        except Exception as failure:
+            if not table.open and isinstance(failure, Barred) and self._has_left(table):
+                return
+            if buried:
+                self._buried.add(table.id)
+            if table.open:
+                await self.set_stalled(table.id, True)
+            raise
+        if table.stalled and self._is_playable(table, posted=posted):
+            await self.set_stalled(table.id, False)
+
+    def _require_history(self, table: Table, display: Display) -> None:
+        """Without that right Discord returns no messages, as if an uncertain post were lost."""
+        missing = permissions.missing_in(self._client, table.guild, table.channel)
+        if display.sending and "read_message_history" in missing:
+            raise Barred("the channel's history cannot be read")
+
+    def _is_playable(self, table: Table, *, posted: bool) -> bool:
+        """An edit that went through proves little: it needs no right to send or attach."""
+        place = (self._client, table.guild, table.channel)
+        allowed = posted or (self._client.is_ready() and not permissions.missing_in(*place))
+        return allowed and not permissions.is_locked(*place)
+
+    def _has_left(self, table: Table) -> bool:
+        return table.guild is not None and self._client.get_guild(table.guild) is None
+
+    def _retry_later(self, table_id: str, failure: Exception, so_far: _Retry) -> None:
+        failures, refusals, _ = so_far
+        if not isinstance(failure, Barred):
+            delay = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
+            failures += 1
+        elif refusals < len(BARRED_RETRY_SECONDS):
+            delay = BARRED_RETRY_SECONDS[refusals]
+            refusals += 1
+        else:
+            return
+        timer = asyncio.get_running_loop().call_later(delay, self.show, table_id)
+        self._retries[table_id] = _Retry(failures, refusals, timer)
+
+    def _cancel_retry(self, table_id: str) -> _Retry:
+        retry = self._retries.pop(table_id, _Retry())
+        if retry.timer:
+            retry.timer.cancel()
+        return retry

@@ -1,0 +1,43 @@
+"""`/nar forget`: removing what is stored about a person."""
+
+from functools import partial
+
+from bot.chat.app import App
+from bot.chat.interactions.context import Context
+from bot.chat.interactions.routing import on_control
+from bot.chat.screens.blocks import Button, Screen, Style, control
+from bot.tables import seats
+from bot.tables.refused import Refused
+
+
+async def ask(context: Context) -> Screen:
+    yes = Button(context.labels("button-forget"), control("forget"), Style.DANGER)
+    return context.say(
+        context.words("ask-forget"), rows=[[yes, context.button("cancel", "dismiss")]]
+    )
+
+
+@on_control("forget")
+async def forget(context: Context) -> Screen:
+    app, user = context.app, context.person.id
+    for table_id in await app.store.tables.naming(user):
+        try:
+            await _forget_at(app, table_id, user)
+        except Refused as refusal:
+            if refusal.key != "table-damaged":
+                raise
+            await app.store.privacy.erase_table(table_id)  # it cannot be rewritten without them
+    await app.store.privacy.erase_person(user)
+    return context.say(context.words("forgotten"))
+
+
+async def _forget_at(app: App, table_id: str, user: int) -> None:
+    table = await app.store.tables.get(table_id)
+    await app.tables.change(table_id, partial(seats.forget, user=user), announce=table.open)
+    if table.open:  # their hand is withdrawn while it is still known where it is
+        await app.computers.tasks.request(table_id)
+        await app.presenter.show(table_id)
+    if table.guild is None:
+        await app.store.privacy.erase_table(table_id)  # a DM's id names its person
+    else:
+        await app.store.displays.forget(table_id, user)

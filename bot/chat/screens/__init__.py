@@ -1,0 +1,1 @@
+"""Messages as data, which can be built, compared and tested without Discord."""

@@ -1,0 +1,46 @@
+"""Background work that is done once at a time for each table, however often it is asked for."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from bot.tables.refused import Refused
+
+log = logging.getLogger(__name__)
+
+
+class TableTasks:
+    """Requests that arrive while a table's chore runs make it run once more, so no queue grows."""
+
+    def __init__(self, chore: Callable[[str], Awaitable[None]]) -> None:
+        self._chore = chore
+        self._running: dict[str, asyncio.Task[None]] = {}
+        self._wanted: set[str] = set()
+
+    def request(self, table_id: str) -> asyncio.Task[None]:
+        self._wanted.add(table_id)
+        if table_id not in self._running:
+            self._running[table_id] = asyncio.create_task(self._run(table_id))
+        return self._running[table_id]
+
+    async def finish(self, seconds: float) -> None:
+        """Wait that long for the work in hand, then drop the rest: a restart picks it up."""
+        if self._running and seconds:
+            await asyncio.wait(self._running.values(), timeout=seconds)
+        tasks = list(self._running.values())
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    async def _run(self, table_id: str) -> None:
+        try:
+            while table_id in self._wanted:
+                self._wanted.remove(table_id)
+                try:
+                    await self._chore(table_id)
+                except Refused as refused:
+                    log.info("Table %s was left for now: %s", table_id, refused.key)
+                except Exception:
+                    log.exception("Unexpected error at table %s", table_id)
+        finally:
+            del self._running[table_id]
