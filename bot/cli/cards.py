@@ -9,7 +9,7 @@ import typer
 from bot.cli.cardsets import configured_cards, load_cards
 from bot.problem import Problem
 from bot.settings import load_settings
-from engine.cardfile import builtin_toml
+from engine.sets import builtin_toml
 from engine.simulation.summary import Summary, survey
 from engine.state import MAX_PLAYERS, MIN_PLAYERS
 from render.text.cardguide import effect_keywords, effect_rows

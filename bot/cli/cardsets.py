@@ -4,8 +4,9 @@ from pathlib import Path
 
 from bot.problem import Problem
 from bot.settings import Settings
-from engine.cardfile import MOST_BYTES, CardFileError, builtin_cards, read_cards
+from engine.cardfile import MOST_BYTES, CardFileError, read_cards
 from engine.cards import CardSet
+from engine.sets import builtin_cards
 
 
 def configured_cards(settings: Settings) -> CardSet:

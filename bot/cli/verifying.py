@@ -5,8 +5,8 @@ import sys
 from pathlib import Path
 
 from bot.cli.cardsets import read_up_to
-from engine.cardfile import builtin_cards
 from engine.deal import starting_player
+from engine.sets import builtin_cards
 from engine.transcript import MOST_BYTES, TranscriptError, read_transcript, verify
 from render.text.plaintext import tidy
 

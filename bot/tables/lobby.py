@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from bot.tables.model import Cut, Pace, Person, Seat, Status, Table
 from bot.tables.refused import Refused
-from engine.cardfile import builtin_cards
 from engine.cards import CardSet
 from engine.deal import new_game, starting_player
 from engine.players import Level
+from engine.sets import builtin_cards
 from engine.state import MAX_PLAYERS, MIN_PLAYERS
 
 LONGEST_CUT = 32

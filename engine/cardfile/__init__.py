@@ -1,8 +1,6 @@
 """Reading card sets from TOML files, as people write them."""
 
 from collections.abc import Collection
-from functools import cache
-from importlib.resources import files
 
 import msgspec
 
@@ -11,17 +9,7 @@ from engine.cardfile.soundness import card_problems, set_problems
 from engine.cardfile.syntax import MOST_BYTES, CardFileError, parse
 from engine.cards import CARD_FORMAT, HARBOUR, MOST_CARDS, Card, CardSet
 
-__all__ = ["MOST_BYTES", "CardFileError", "builtin_cards", "builtin_toml", "read_cards"]
-
-
-def builtin_toml() -> str:
-    return (files("engine") / "cards.toml").read_text(encoding="utf-8")
-
-
-@cache
-def builtin_cards() -> CardSet:
-    """The card set that ships with Nar."""
-    return msgspec.toml.decode(builtin_toml(), type=CardSet)
+__all__ = ["MOST_BYTES", "CardFileError", "read_cards"]
 
 
 def read_cards(data: bytes, art: Collection[str] | None = None) -> CardSet:

@@ -9,9 +9,9 @@ from bot.chat.interactions.routing import on_control
 from bot.chat.screens import choices, markup
 from bot.chat.screens.blocks import Button, Menu, Row, Screen, Style, control
 from bot.chat.screens.widgets import MAIN_DEEDS
-from engine.cardfile import builtin_cards
 from engine.outcomes import outcome
 from engine.players import Level
+from engine.sets import builtin_cards
 from engine.state import ActionKind, Game
 from engine.tutorial import LEARNER, Lesson, course
 from engine.views import View, view

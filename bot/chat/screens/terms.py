@@ -2,8 +2,8 @@
 
 from bot.chat.screens import markup
 from bot.tables.model import Table
-from engine.cardfile import builtin_cards
 from engine.deal import commitment
+from engine.sets import builtin_cards
 from render.text.words import Words
 
 _COMMITMENT_DIGITS = 32

@@ -5,8 +5,9 @@ import re
 
 import pytest
 
-from engine.cardfile import builtin_toml, read_cards
+from engine.cardfile import read_cards
 from engine.players import Level
+from engine.sets import builtin_toml
 from tests.support.simulated import text_of
 
 
