@@ -10,6 +10,7 @@ from engine.cards import Card, CardSet
 from engine.views import View
 from render.pictures import banner, board, faces, final, graphs, hand, key
 from render.pictures.icons import art_names
+from render.pictures.names import can_draw
 from render.pictures.sheet import Picture
 from render.records import Career
 from render.text.words import Words
@@ -17,6 +18,7 @@ from render.text.words import Words
 __all__ = [
     "Picture",
     "art_names",
+    "can_draw",
     "draw_banner",
     "draw_board",
     "draw_card",

@@ -4,12 +4,24 @@ import unicodedata
 from functools import lru_cache
 
 from engine.cards import Card
-from render.pictures.shaping import can_draw
-from render.pictures.text import Style, fit_line
+from render.pictures.shaping import has_glyph
+from render.pictures.text import Style, fit_line, split_note
 from render.text.plaintext import isolate, tidy
 from render.text.words import Words
 
 _LONGEST = 64  # more than any row can show
+
+
+def can_draw(text: str) -> bool:
+    """Whether the fonts have enough of a name for it to be recognised.
+
+    That is most of its letters. A name with none is known by its digits, or else by its signs.
+    """
+    name, _ = split_note(tidy(text))
+    for categories in ("L", "N", "PS"):
+        if telling := [char for char in name if unicodedata.category(char)[0] in categories]:
+            return sum(map(has_glyph, telling)) > len(telling) / 2
+    return False
 
 
 @lru_cache(maxsize=1024)
@@ -30,8 +42,7 @@ def cut_to_fit(name: str, size: int, width: float, rtl: bool) -> str:
 
 def _drawable(text: str) -> str:
     """What can be drawn of the text, in its own direction, or nothing if that is only scraps."""
-    whole = tidy(text)[:_LONGEST]
-    kept = tidy("".join(char for char in whole if can_draw(char)))
-    # Letters and digits, or punctuation and symbols too if they are all there ever was.
-    telling = "LNPS" if kept == whole else "LN"
-    return isolate(kept) if any(unicodedata.category(c)[0] in telling for c in kept) else ""
+    if not can_draw(text):
+        return ""
+    name, note = split_note(tidy(text))
+    return isolate(tidy("".join(filter(has_glyph, name[:_LONGEST] + note))))

@@ -47,7 +47,7 @@ class _Glyph(NamedTuple):
     y: float
 
 
-def can_draw(char: str) -> bool:
+def has_glyph(char: str) -> bool:
     return char == HALF_SPACE or any(_covers(font, char) for font in Face.BOLD.value)
 
 

@@ -1,10 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
+from render.pictures import can_draw
 from render.pictures.names import card_name, cut_to_fit, player_name
-from render.pictures.shaping import Face, can_draw, line_mask, line_width
+from render.pictures.shaping import Face, has_glyph, line_mask, line_width
 from render.pictures.text import LINE_SPACING, Style, fit_line, fit_paragraph
-from render.text.plaintext import HALF_SPACE, isolate
+from render.text.plaintext import HALF_SPACE, isolate, tidy
 from render.text.words import Words
 from tests.support.positions import CARDS
 
@@ -35,7 +36,7 @@ def test_brackets_face_inward_in_persian():
 
 def test_the_fonts_have_every_letter_of_our_own_words(words):
     text = words("pic-motto") + words("pic-key-cost") + words.number(1234567890) + "…−×’·"
-    assert [char for char in text if not can_draw(char)] == []
+    assert [char for char in text if not has_glyph(char)] == []
 
 
 def test_a_long_line_shrinks_before_it_is_cut():
@@ -97,3 +98,28 @@ def test_a_card_name_that_no_font_has_gives_way_to_another_and_then_to_the_id():
     assert card_name(replace(ship, id="big_boat", name={"en": "船"}), ENGLISH) == isolate(
         "Big Boat"
     )
+
+
+@pytest.mark.parametrize(
+    "name", ["Sam 🎲", "🎲🎲 Al 🎲🎲", "کوروش", "007", "???", "𝓔𝓻𝓲𝓬", "彡Sam彡", "Sam (2)", "(Sam)"]
+)
+def test_a_name_that_keeps_most_of_its_letters_can_be_drawn(name):
+    assert can_draw(name)
+
+
+@pytest.mark.parametrize(
+    "name", ["민수99", "민수1999", "さくら2", "ᗩᔕTᖇIᗪ", "นภา", "นภา (computer)", "🎲", "[龍]", ""]
+)
+def test_a_name_that_the_fonts_mostly_lose_cannot_be_drawn(name):
+    assert not can_draw(name)
+    assert player_name(name, 1, ENGLISH) == "Player 2"
+
+
+@pytest.mark.parametrize("width", [130, 300])
+@pytest.mark.parametrize("note", [" (2)", " (computer)", " (آسان)"])
+@pytest.mark.parametrize("name", ["Bartholomew the Magnificent" * 3, "کوروش بزرگ هخامنشی پادشاه"])
+def test_a_shortened_name_keeps_its_last_parenthesis(name, note, width, words):
+    text, size = fit_line(player_name(name + note, 0, words), Style(40), width, words.rtl)
+    assert tidy(text).startswith(name[:3])
+    assert text.rstrip("\u2069").endswith(f"…{note}")
+    assert line_width(text, Face.BOLD, words.rtl) * size <= width
