@@ -16,12 +16,22 @@ MOST_SEARCH_WORKERS = 64
 _QUOTES = "\"'“”‘’"
 
 
+class Proxy(Struct, frozen=True):
+    address: str  # without the user and password
+    user: str = ""
+    password: str = ""
+
+    def __repr__(self) -> str:
+        return f"<Proxy at {self.address}>"
+
+
 class Settings(Struct, frozen=True, kw_only=True):
     token: str | None = None
     database: Path = Path("data/nar.db")
     cards: Path | None = None
     language: str = DEFAULT_LANGUAGE
     search_workers: int = 1
+    proxy: Proxy | None = None
 
     def __repr__(self) -> str:
         return f"<Settings for {self.database}>"  # never the token

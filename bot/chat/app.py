@@ -4,6 +4,7 @@ from typing import Self
 
 import discord
 
+from bot.chat.connection import Connection
 from bot.chat.delivery.presenter import Presenter
 from bot.chat.delivery.transport import Transport
 from bot.limits import Bucket, Limits
@@ -23,7 +24,7 @@ SHUTDOWN_SECONDS = 8
 class App:
     def __init__(
         self,
-        client: discord.Client,
+        client: Connection,
         settings: Settings,
         cards: CardSet,
         limits: Limits,
@@ -44,7 +45,7 @@ class App:
 
     @classmethod
     async def open(
-        cls, client: discord.Client, settings: Settings, cards: CardSet, limits: Limits
+        cls, client: Connection, settings: Settings, cards: CardSet, limits: Limits
     ) -> Self:
         store = Store(await Database.open(settings.database))
         uptime = await Uptime.load(store.uptime, lambda: discord.utils.utcnow().timestamp())

@@ -11,6 +11,7 @@ from discord.ext import tasks
 from bot.chat import permissions
 from bot.chat.app import SHUTDOWN_SECONDS, App
 from bot.chat.commands import Nar
+from bot.chat.connection import Connection
 from bot.chat.interactions import routing
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.dispatch import DISCORD_TROUBLE, Dispatcher
@@ -30,7 +31,7 @@ _REGISTER_AGAIN_SECONDS = 300
 _CONTROL_KINDS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
 
 
-class NarBot(discord.AutoShardedClient):
+class NarBot(Connection):
     app: App
 
     def __init__(
@@ -40,8 +41,8 @@ class NarBot(discord.AutoShardedClient):
         limits: Limits = Limits(),  # noqa: B008 - frozen
         shard_count: int | None = None,
     ) -> None:
-        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
         super().__init__(
+            settings,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,

@@ -65,16 +65,6 @@ def _set_up_logging() -> None:
     logging.getLogger("discord").setLevel(logging.WARNING)
     # Its warnings quote the addresses of interactions, which hold their tokens.
     logging.getLogger("discord.webhook").setLevel(logging.ERROR)
-    logging.getLogger("discord.shard").addFilter(_plain_reconnect)
-
-
-def _plain_reconnect(record: logging.LogRecord) -> bool:
-    """discord.py keeps trying a gateway that it cannot reach, with a traceback each time."""
-    if record.exc_info and isinstance(record.exc_info[1], Exception):
-        record.msg = f"Trying the gateway again. {_unreachable(record.exc_info[1])}"
-        record.args, record.exc_info = (), None
-        record.levelno, record.levelname = logging.WARNING, "WARNING"
-    return True
 
 
 def _unreachable(error: Exception) -> Problem:

@@ -11,6 +11,7 @@ import aiohttp
 import discord
 from msgspec.structs import replace
 
+from bot.chat.connection import Connection
 from bot.chat.screens import payloads
 from bot.chat.screens.blocks import Screen
 from bot.limits import Bucket
@@ -49,7 +50,7 @@ class _MessageUnusable(Undelivered):
 
 
 class Transport:
-    def __init__(self, client: discord.Client, pace: Bucket) -> None:
+    def __init__(self, client: Connection, pace: Bucket) -> None:
         self._client = client
         self._pace = pace
 
@@ -123,6 +124,7 @@ class Transport:
 
     async def _request(self, request: Callable[[], Awaitable[T]]) -> T:
         """Pictures are drawn before this, or paced requests would bunch up behind a slow one."""
+        await self._client.wait_for_global_limit()
         if wait := self._pace.reserve():
             await asyncio.sleep(wait)
         try:
@@ -133,9 +135,6 @@ class Transport:
                 log.error("Discord found a message invalid: %s", error.text)
             raise _sorted(error)(f"{error.status}, code {error.code}") from error
         except TimeoutError as error:
-            # On a global 429 discord.py shuts this gate, sleeps and reopens it. Cancelled in that
-            # sleep, it leaves the gate shut, and no request is ever sent again.
-            self._client.http._global_over.set()
             raise Undelivered("no answer") from error
         except (discord.RateLimited, aiohttp.ClientError, OSError) as error:
             raise Undelivered(type(error).__name__) from error
