@@ -17,16 +17,21 @@ from engine.state import (
     MAX_PLAYERS,
     MIN_PLAYERS,
     OPENING_HAND,
+    RULES_VERSION,
     STARTING_VIKINGS,
     Game,
     Player,
+    check_rules,
 )
 
 Copy = tuple[Card, int]
 
 
-def new_game(cards: CardSet, players: int, seed: bytes, salt: Sequence[str] = ()) -> Game:
+def new_game(
+    cards: CardSet, players: int, seed: bytes, salt: Sequence[str] = (), rules: int = RULES_VERSION
+) -> Game:
     """Deal a game for 2 to 4 players. The same arguments always give the same game."""
+    check_rules(rules)
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         raise ValueError(f"Nar is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")
     size = cards.table_size(players)
@@ -53,6 +58,7 @@ def new_game(cards: CardSet, players: int, seed: bytes, salt: Sequence[str] = ()
         market=tuple(rest[:MARKET_SLOTS]),
         deck=tuple(rest[MARKET_SLOTS:bottom]),
         left_out=tuple(rest[bottom:]),
+        rules=rules,
     )
     return begin_turn(game)
 

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from engine.actions import Action, Activate, Buy, Discard, Pass, Play
 from engine.cards import Card
-from engine.state import MAX_FRONT, ActionKind, Ending, Event
+from engine.scoring import Score, tally
+from engine.state import MAX_FRONT, ActionKind, Ending, Event, Game
 from engine.views import View
 
 
@@ -24,6 +25,24 @@ def outcome(seen: View, action: Action) -> Event:
             return _activate(seen, seen.cards[card], target)
         case Pass():
             return Event(seen.to_move, seen.round, ActionKind.PASS)
+
+
+def score_change(seen: View, action: Action) -> Score:
+    """What a legal action adds to the mover's points. A card that it draws counts for nothing."""
+    event, front, hand = outcome(seen, action), list(seen.current.front), list(seen.hand)
+    if event.card and event.deed is not ActionKind.ACTIVATE:
+        card = seen.cards[event.card]
+        (hand.append if event.deed is ActionKind.BUY else hand.remove)(card)
+        if event.deed is ActionKind.PLAY and not card.one_shot:
+            front.append(card)
+    now = seen.score(seen.to_move)
+    then = tally(seen.cards, front, hand, seen.current.vikings + event.vikings)
+    return Score(then.front - now.front, then.hand - now.hand, then.sets - now.sets, event.vikings)
+
+
+def takes_from_deck(before: Game, after: Game) -> bool:
+    """Whether anyone has seen a card that was hidden in the deck before."""
+    return len(after.deck) < len(before.deck)
 
 
 def _buy(seen: View, slot: int) -> Event:

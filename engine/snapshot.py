@@ -1,4 +1,4 @@
-"""A game as JSON. Cards are written as ids, so a snapshot is read together with its card set."""
+"""A game as JSON. It is read together with its card set and rules version, which are kept apart."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from engine.cards import Card, CardSet
-from engine.state import Ending, Event, Game, Player, Turn
+from engine.state import RULES_VERSION, Ending, Event, Game, Player, Turn, check_rules
 
 
 class _Player(Struct):
@@ -51,8 +51,9 @@ def dump_game(game: Game) -> str:
     return msgspec.json.encode(stored).decode()
 
 
-def load_game(snapshot: str, cards: CardSet) -> Game:
-    """Raises `ValueError` or `KeyError` if the snapshot is damaged."""
+def load_game(snapshot: str, cards: CardSet, rules: int = RULES_VERSION) -> Game:
+    """Raises `UnknownRules`, or else `ValueError` or `KeyError` if the snapshot is damaged."""
+    check_rules(rules)
 
     def named(ids: Iterable[str]) -> tuple[Card, ...]:
         return tuple([cards[card_id] for card_id in ids])
@@ -74,4 +75,5 @@ def load_game(snapshot: str, cards: CardSet) -> Game:
         stored.ending,
         stored.over,
         stored.history,
+        rules,
     )

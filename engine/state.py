@@ -20,6 +20,17 @@ MAX_FRONT = 8
 HARBOUR_PLACE = -1  # stands for the Harbour among the places in front of a player
 
 
+class UnknownRules(ValueError):
+    """A rules version that this Nar cannot play under."""
+
+
+def check_rules(rules: int) -> None:
+    if rules > RULES_VERSION:
+        raise UnknownRules(f"rules version {rules} is from a newer version of Nar; upgrade Nar")
+    if rules < 1:
+        raise UnknownRules(f"rules version {rules} is not one that Nar has had")
+
+
 class Ending(StrEnum):
     EIGHT_CARDS = "eight_cards"
     DECK = "deck"
@@ -120,6 +131,7 @@ class Game(Struct, frozen=True):
     ending: Ending | None = None
     over: bool = False
     history: tuple[Event, ...] = ()
+    rules: int = RULES_VERSION  # the version that it was dealt under, and keeps
 
     def __repr__(self) -> str:
         # A state in a log line or traceback must not give away hands or the deck.

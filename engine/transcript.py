@@ -69,7 +69,7 @@ def write_transcript(game: Game, seed: bytes, salt: Sequence[str]) -> bytes:
     moves = tuple(event.action for event in game.history if event.action)
     transcript = Transcript(
         format=TRANSCRIPT_FORMAT,
-        rules=RULES_VERSION,
+        rules=game.rules,
         players=len(game.players),
         commitment=commitment(seed),
         seed=seed.hex(),
@@ -113,7 +113,7 @@ def verify(transcript: Transcript) -> Game:
     problems = set_problems(cards) + [p for c in cards.by_id.values() for p in card_problems(c)]
     if problems:
         raise TranscriptError(f"its card set is not sound: {problems[0]}")
-    game = new_game(cards, transcript.players, seed, transcript.salt)
+    game = new_game(cards, transcript.players, seed, transcript.salt, transcript.rules)
     for number, move in enumerate(transcript.moves, start=1):
         try:
             game = apply(game, move)

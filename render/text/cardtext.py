@@ -7,19 +7,17 @@ from engine.effects import Effect, PayGold
 from render.text.words import Words
 
 
-def effect_text(words: Words, effect: Effect) -> str:
+def effect_text(words: Words, effect: Effect, form: str = "full") -> str:
+    """An effect's message may also have a "short" form, for where there is little room."""
     values = asdict(effect)
     if "per" in values:
-        values["per"] = words(f"per-{values['per']}")
-    return words(f"effect-{effect.type}", **values)
+        values["per"] = words(f"per-{values['per']}", form=form)
+    return words(f"effect-{effect.type}", form=form, **values)
 
 
 def ability_text(words: Words, card: Card) -> str:
     """What using the card does, price first: 'Spend 1 Viking, gain 2 gold.'"""
-    effects = sorted(card.abilities, key=lambda effect: not isinstance(effect, PayGold))
-    parts = [words("ability-viking")] if card.needs_viking else []
-    parts += [effect_text(words, effect) for effect in effects]
-    return _sentence(words.listing(parts)) if effects else ""
+    return _sentence(_ability(words, card, "full")) if card.abilities else ""
 
 
 def lasting_text(words: Words, card: Card) -> str:
@@ -37,6 +35,17 @@ def rules_text(words: Words, card: Card) -> str:
     if card.hand_points:
         parts.append(words("card-hand-points", points=card.hand_points))
     return " ".join(parts) or words("card-no-ability")
+
+
+def short_text(words: Words, card: Card) -> str:
+    """The card's rules in one line on a phone: 'Activate: −1 Viking, +4🪙, act again'."""
+    parts = [effect_text(words, effect, "short") for effect in card.lasting]
+    if card.abilities:
+        timing = "card-one-shot" if card.one_shot else "card-activate"
+        parts.insert(0, words(timing, ability=_ability(words, card, "short")))
+    if card.hand_points:
+        parts.append(words("card-hand-points-short", points=card.hand_points))
+    return words.parts(*map(_capital, parts)) or words("card-no-ability-short")
 
 
 def type_line(words: Words, card: Card) -> str:
@@ -62,5 +71,16 @@ def _family(words: Words, card: Card) -> str:
     return words("card-basic" if card.basic else "card-advanced")
 
 
+def _ability(words: Words, card: Card, form: str) -> str:
+    effects = sorted(card.abilities, key=lambda effect: not isinstance(effect, PayGold))
+    viking = "ability-viking-short" if form == "short" else "ability-viking"
+    parts = [words(viking)] if card.needs_viking else []
+    return words.listing(parts + [effect_text(words, effect, form) for effect in effects])
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def _sentence(text: str) -> str:
-    return f"{text[:1].upper()}{text[1:]}."
+    return f"{_capital(text)}."

@@ -16,43 +16,119 @@ card-no-ability = No ability.
 card-line = { $card } ({ $type }): costs { $cost }, scores { $points } in front. { $rules }
 card-line-one-shot = { $card } ({ $type }): costs { $cost }. { $rules }
 ability-viking = spend 1 Viking
-per-trade = Trade card
-per-raiding = Raiding card
-per-settling = Settling card
-per-lore = Lore card
+ability-viking-short = −1 Viking
+card-hand-points-short = { $points } { $points ->
+    [one] point
+   *[other] points
+} in hand
+card-no-ability-short = No ability
+
+## What effects count
+
+per-trade = { $form ->
+    [short] Trade
+   *[full] Trade card
+}
+per-raiding = { $form ->
+    [short] Raiding
+   *[full] Raiding card
+}
+per-settling = { $form ->
+    [short] Settling
+   *[full] Settling card
+}
+per-lore = { $form ->
+    [short] Lore
+   *[full] Lore card
+}
 per-location = location
-per-clan = different clan
-effect-pay_gold = pay { $amount } gold
-effect-gain_gold = gain { $amount } gold
-effect-gold_per = gain { $amount } gold per { $per } in front
-effect-gain_vikings = gain { $amount ->
-    [one] { $amount } Viking
-   *[other] { $amount } Vikings
+per-clan = { $form ->
+    [short] clan
+   *[full] different clan
 }
-effect-draw_cards = draw { $amount ->
-    [one] { $amount } card
-   *[other] { $amount } cards
+
+## Effects. One that has no short form is given in full everywhere.
+
+effect-pay_gold = { $form ->
+    [short] −{ $amount }🪙
+   *[full] pay { $amount } gold
 }
-effect-take_gold = take { $amount } gold from an opponent
-effect-take_vikings = take { $amount ->
-    [one] a Viking
-   *[other] { $amount } Vikings
-} from an opponent
+effect-gain_gold = { $form ->
+    [short] +{ $amount }🪙
+   *[full] gain { $amount } gold
+}
+effect-gold_per = { $form ->
+    [short] +{ $amount }🪙 per { $per }
+   *[full] gain { $amount } gold per { $per } in front
+}
+effect-gain_vikings = { $form ->
+    [short] +{ $amount ->
+        [one] { $amount } Viking
+       *[other] { $amount } Vikings
+    }
+   *[full] gain { $amount ->
+        [one] { $amount } Viking
+       *[other] { $amount } Vikings
+    }
+}
+effect-draw_cards = { $form ->
+    [short] draw { $amount }
+   *[full] draw { $amount ->
+        [one] { $amount } card
+       *[other] { $amount } cards
+    }
+}
+effect-take_gold = { $form ->
+    [short] take { $amount }🪙
+   *[full] take { $amount } gold from an opponent
+}
+effect-take_vikings = { $form ->
+    [short] take { $amount ->
+        [one] { $amount } Viking
+       *[other] { $amount } Vikings
+    }
+   *[full] take { $amount ->
+        [one] a Viking
+       *[other] { $amount } Vikings
+    } from an opponent
+}
 effect-extra_actions = { $amount ->
     [one] act again
    *[other] act { $amount } more times
 }
-effect-extra_discards = { $amount ->
-    [one] get a free discard
-   *[other] get { $amount } free discards
+effect-extra_discards = { $form ->
+    [short] { $amount ->
+        [one] free discard
+       *[other] { $amount } free discards
+    }
+   *[full] get { $amount ->
+        [one] a free discard
+       *[other] { $amount } free discards
+    }
 }
-effect-gold_when = gain { $amount } gold whenever you { $when ->
-    [buy] buy
-    [play] play a card
-   *[discard] discard
+effect-gold_when = { $form ->
+    [short] +{ $amount }🪙 when you { $when ->
+        [buy] buy
+        [play] play
+       *[discard] discard
+    }
+   *[full] gain { $amount } gold whenever you { $when ->
+        [buy] buy
+        [play] play a card
+       *[discard] discard
+    }
 }
-effect-points_per = +{ $amount ->
-    [one] { $amount } point
-   *[other] { $amount } points
-} per { $per } in front
-effect-guard = opponents cannot take from you
+effect-points_per = { $form ->
+    [short] +{ $amount ->
+        [one] { $amount } point
+       *[other] { $amount } points
+    } per { $per }
+   *[full] +{ $amount ->
+        [one] { $amount } point
+       *[other] { $amount } points
+    } per { $per } in front
+}
+effect-guard = { $form ->
+    [short] cannot be robbed
+   *[full] opponents cannot take from you
+}
