@@ -50,15 +50,20 @@ def timed(draw: Callable[[], Picture]) -> tuple[float, int]:
     return time.process_time() - start, len(picture.data)
 
 
-def report(label: str, draws: Sequence[Callable[[], Picture]], target: float) -> None:
-    for draw in draws:  # to warm the caches
+def report(
+    label: str,
+    draws: Sequence[Callable[[], Picture]],
+    target: float | None = None,
+    warm_up: Sequence[Callable[[], Picture]] = (),
+) -> None:
+    for draw in warm_up or draws:
         draw()
     before = reference_save()
     seconds, sizes = zip(*map(timed, draws), strict=True)
     reference = mean((before, reference_save()))  # a busy machine's speed drifts
     print(
-        f"{label:<10} {mean(seconds) * 1000:5.1f} ms = {mean(seconds) / reference:.2f} of the "
-        f"{reference * 1000:.0f} ms reference save (target {target}); "
+        f"{label:<21} {mean(seconds) * 1000:5.1f} ms = {mean(seconds) / reference:.2f} of the "
+        f"{reference * 1000:.0f} ms reference save (target {target or 'none'}); "
         f"largest file {max(sizes) / 1000:.0f} KB"
     )
 
@@ -85,9 +90,14 @@ def main() -> None:
     for language in languages():
         words = Words(language)
         tables = [partial(draw_board, view(game), NAMES, words) for game in games]
-        report(f"Board, {language}", tables, target=0.25)
+        report(f"Board, {language}", tables, target=0.12)
+        strangers = [
+            partial(draw_board, view(game), [f"{name} {number}" for name in NAMES], words)
+            for number, game in enumerate(games)
+        ]
+        report(f"Board, {language}, new names", strangers, target=0.12, warm_up=tables)
         hands = [partial(draw_hand, view(game, 0), NAMES[0], words) for game in games]
-        report(f"Hand, {language}", hands, target=0.15)
+        report(f"Hand, {language}", hands)
     for number, megabytes in memory_readings(games, boards):
         print(f"After {number:>6} boards with new names: {megabytes:.0f} MB resident")
 

@@ -8,15 +8,19 @@ from functools import cache
 
 from engine.cards import Card, CardSet
 from engine.views import View
-from render.pictures import banner, board, faces, final, graphs, hand, key
+from render.pictures import banner, board, faces, final, graphs, hand, key, standings
 from render.pictures.icons import art_names
+from render.pictures.key import KeyPart
 from render.pictures.names import can_draw
 from render.pictures.sheet import Picture
+from render.pictures.standings import StandingRow
 from render.records import Career
 from render.text.words import Words
 
 __all__ = [
+    "KeyPart",
     "Picture",
+    "StandingRow",
     "art_names",
     "can_draw",
     "draw_banner",
@@ -27,6 +31,7 @@ __all__ = [
     "draw_hand",
     "draw_key",
     "draw_score_chart",
+    "draw_standings",
 ]
 
 
@@ -40,9 +45,18 @@ def draw_hand(view: View, name: str, words: Words) -> Picture:
     return hand.hand(view, name, _unescaped(words.language))
 
 
-def draw_final(view: View, names: Sequence[str], words: Words) -> Picture:
-    """The winner and every score of a game that is over."""
-    return final.final(view, names, _unescaped(words.language))
+def draw_final(
+    view: View, names: Sequence[str], words: Words, forfeited: Sequence[int] = ()
+) -> Picture:
+    """The winner and every score of a game that is over. Seats that `forfeited` come last."""
+    return final.final(view, names, _unescaped(words.language), forfeited)
+
+
+def draw_standings(
+    title: str, rows: Sequence[StandingRow], words: Words, *, final: bool = False
+) -> Picture:
+    """A tournament's leaders. When they are `final`, whoever has place 1 is shown as the winner."""
+    return standings.standings(title, rows, _unescaped(words.language), final)
 
 
 def draw_card(card: Card, words: Words) -> Picture:
@@ -50,9 +64,9 @@ def draw_card(card: Card, words: Words) -> Picture:
     return faces.large_card(card, _unescaped(words.language))
 
 
-def draw_key(cards: CardSet, words: Words) -> Picture:
-    """What the symbols on these cards, and on the board, mean."""
-    return key.key(cards, _unescaped(words.language))
+def draw_key(cards: CardSet, words: Words, part: KeyPart | None = None) -> Picture:
+    """What the symbols mean. One `part` can be read on a phone; the whole has to be enlarged."""
+    return key.key(cards, _unescaped(words.language), part)
 
 
 def draw_banner(words: Words) -> Picture:

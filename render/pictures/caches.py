@@ -37,6 +37,11 @@ class ImageCache:
 
         return cached
 
+    def clear(self) -> None:
+        with self._lock:
+            self._images.clear()
+            self.held = 0
+
     def _keep(self, key: Hashable, image: Image) -> Image:
         with self._lock:
             if self._images.setdefault(key, image) is image:
@@ -52,6 +57,6 @@ def _weight(image: Image) -> int:
 
 
 # Kept apart, so that a stream of new names and numbers never pushes out the costly cards.
-pieces = ImageCache(38 * MEGABYTE)  # cards and backgrounds, already on the palette
+pieces = ImageCache(44 * MEGABYTE)  # cards and backgrounds, already on the palette
 parts = ImageCache(10 * MEGABYTE)  # icons, symbols and scenery
 lettering = ImageCache(3 * MEGABYTE)  # lines of text

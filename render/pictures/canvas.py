@@ -72,6 +72,13 @@ class Canvas:
     def put(self, image: Image.Image, box: Box, align: Align = Align.CENTRE) -> None:
         self.image.alpha_composite(image, self._corner(image, box, align))
 
+    def row(self, images: Sequence[Image.Image], box: Box, gap: float) -> None:
+        """Images side by side, centred together."""
+        rest = box.centred(sum(image.width + gap for image in images) - gap, box.height)
+        for image in images:
+            self.put(image, rest, Align.START)
+            rest = rest.moved(image.width + gap, 0)
+
     def text(self, text: str, box: Box, style: Style, align: Align = Align.CENTRE) -> int:
         """One line, made to fit the box's width. Returns the width that it took."""
         text, size = fit_line(text, style, box.width, self.rtl)

@@ -1,4 +1,4 @@
-"""Small read-outs that several pictures share: pawns, amounts, notices and progress toward sets."""
+"""Small read-outs that several pictures share: pawns, amounts, notices, places and sets."""
 
 from collections.abc import Sequence
 
@@ -11,20 +11,33 @@ from render.pictures.bidi import left_to_right
 from render.pictures.caches import parts
 from render.pictures.canvas import Align, Canvas
 from render.pictures.geometry import Box
-from render.pictures.palette import CHANGED, CREAM, FAINT, GOLD, INK, MUTED, NIGHT, WARNING, Colour
+from render.pictures.palette import (
+    BRASS,
+    CHANGED,
+    CREAM,
+    FAINT,
+    GOLD,
+    INK,
+    MUTED,
+    NIGHT,
+    PANEL,
+    WARNING,
+    Colour,
+    shade,
+    tint,
+)
 from render.pictures.shaping import line_width
 from render.pictures.symbols import Symbol, token
 from render.pictures.text import Style
 from render.text.words import Words
 
-_LABEL_GAP = 14
-_CHANGE_WIDTH = 44
-_PIP, _PIP_STEP = 29, 26
+_LABEL_GAP = 9
+_CHANGE_WIDTH = 42
+_PIP, _PIP_STEP = 28, 26
 _BONUS_WIDTH = 40
 _SET_PADDING = 7
-_SET_GAP = 6
 _SET_FRAME = _BONUS_WIDTH + 2 * _SET_PADDING
-SETS_WIDTH = (ONE_CLAN_SET + len(Clan)) * _PIP_STEP + 2 * (_SET_FRAME + _SET_GAP)
+SETS_WIDTH = (ONE_CLAN_SET + len(Clan)) * _PIP_STEP + 2 * _SET_FRAME + 10
 
 
 def pawn(seat: int, height: int, words: Words) -> Image.Image:
@@ -36,13 +49,48 @@ def amount(
 ) -> None:
     """How much of something a player has, and by how much the last move changed it."""
     canvas.pill(box, NIGHT)
-    picture, number = box.inset(4).split(box.height - 6)
+    picture, number = box.inset(3).split(box.height - 6)
     canvas.put(token(symbol, picture.size[1]), picture)
     if change:
         number, chip = number.split(-_CHANGE_WIDTH)
         canvas.pill(chip, CHANGED if change > 0 else WARNING)
         canvas.text(_signed(change, words), chip.inset(3, 0), Style(28, INK, smallest=0))
-    canvas.text(words.number(value), number.inset(2, 0), Style(box.height * 0.88, smallest=0))
+    canvas.text(words.number(value), number.inset(2, 0), Style(box.height * 0.92, smallest=0))
+
+
+def amount_width(value: int, change: int, height: int) -> int:
+    """The least in which `amount` needs no smaller type."""
+    return round(height * (1.24 + 0.54 * len(str(value)))) + _CHANGE_WIDTH * bool(change)
+
+
+@parts
+def remaining(symbol: Symbol, count: int, words: Words) -> Image.Image:
+    """How many more of something a turn still has."""
+    canvas = Canvas.blank((amount_width(count, 0, 40), 40), rtl=words.rtl)
+    amount(canvas, canvas.box, symbol, count, words)
+    return canvas.image
+
+
+@parts
+def tag(text: str, height: int, rtl: bool) -> Image.Image:
+    """A word that sets someone apart from those who played on."""
+    style = Style(height * 0.7, INK)
+    width = line_width(text, style.face, rtl) * style.size + height * 0.6
+    canvas = Canvas.blank((round(width), height), rtl=rtl)
+    canvas.pill(canvas.box, WARNING)
+    canvas.text(text, canvas.box, style)
+    return canvas.image
+
+
+def ranked_row(canvas: Canvas, box: Box, place: int, won: bool, words: Words) -> Colour:
+    """Fill the canvas as a row of a ranking, with its place in `box`. Returns its text's colour."""
+    if won:
+        canvas.plate(canvas.box, tint(GOLD, 0.4), 14, CREAM)
+        canvas.icon("crown", box.inset(8), INK)
+        return INK
+    canvas.plate(canvas.box, PANEL, 14, shade(BRASS, 0.67))
+    canvas.text(words.number(place), box, Style(min(56, box.height * 0.56), BRASS, smallest=0))
+    return CREAM
 
 
 def notice(canvas: Canvas, box: Box, picture: Image.Image, text: str, style: Style) -> None:
@@ -56,7 +104,7 @@ def notice(canvas: Canvas, box: Box, picture: Image.Image, text: str, style: Sty
 
 def labelled(canvas: Canvas, box: Box, label: str, value: str, colour: Colour = CREAM) -> None:
     """A quiet label and its value, centred together."""
-    label_style, value_style = Style(30, MUTED), Style(36, colour)
+    label_style, value_style = Style(27, MUTED), Style(32, colour)
     value_width = line_width(value, value_style.face, canvas.rtl) * value_style.size + _LABEL_GAP
     label_width = line_width(label, label_style.face, canvas.rtl) * label_style.size + 1
     both = box.centred(min(box.width, label_width + value_width), box.height)
@@ -65,19 +113,16 @@ def labelled(canvas: Canvas, box: Box, label: str, value: str, colour: Colour = 
     canvas.text(value, value_box, value_style, Align.END)
 
 
-def set_progress(
-    canvas: Canvas, box: Box, cards: CardSet, front: Sequence[Card], words: Words
-) -> None:
+def set_pills(
+    cards: CardSet, front: Sequence[Card], words: Words, height: int
+) -> list[Image.Image]:
     """A pip for each card that a set needs, lit when it is in front. Unscored sets are left out."""
     counts = clan_counts(front)
     leader = max(Clan, key=counts.__getitem__)
     one_clan = tuple((leader, number < counts[leader]) for number in range(ONE_CLAN_SET))
     each_clan = tuple((clan, clan in counts) for clan in Clan)
-    for pips, bonus in ((one_clan, cards.sets.one_clan), (each_clan, cards.sets.each_clan)):
-        if bonus:
-            image = set_pill(pips, bonus, words, box.size[1])
-            canvas.put(image, box, Align.START)
-            box = box.moved(image.width + _SET_GAP, 0)
+    sets = ((one_clan, cards.sets.one_clan), (each_clan, cards.sets.each_clan))
+    return [set_pill(pips, bonus, words, height) for pips, bonus in sets if bonus]
 
 
 @parts
@@ -98,7 +143,7 @@ def set_pill(
             shapes = symbols.LIT_PIPS if lit else symbols.UNLIT_PIPS
             canvas.put(token(shapes[clan], _PIP), box)
     colour = GOLD if complete else MUTED
-    canvas.text(_signed(bonus, words), rest.inset(2, 0), Style(30, colour, smallest=0))
+    canvas.text(_signed(bonus, words), rest.inset(2, 0), Style(28, colour, smallest=0))
     return canvas.image
 
 

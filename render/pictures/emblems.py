@@ -38,11 +38,11 @@ def rune_coin(canvas: Canvas) -> None:
         canvas.polygon([(54, y - 6), (82, y - 26), (88, y - 17), (54, y + 7)], stamp)
 
 
-def shield(canvas: Canvas) -> None:
+def shield(canvas: Canvas, breadth: float = 1) -> None:
     half: list[Point] = [(26, 5), (50, 9), (50, 66), (47, 82), (40, 96), (28, 108), (14, 117)]
     outline = [(0, 4), *half, (0, 123), *[(-x, y) for x, y in reversed(half)]]
-    canvas.polygon([(56 + x, y + 0.5) for x, y in outline], SILVER, INK, 4)
-    canvas.polygon([(56 + x * 0.87, 7 + y * 0.88) for x, y in outline], STEEL)
+    canvas.polygon([((56 + x) * breadth, y + 0.5) for x, y in outline], SILVER, INK, 4)
+    canvas.polygon([((56 + x * 0.9) * breadth, 5.5 + y * 0.91) for x, y in outline], STEEL)
 
 
 def card(canvas: Canvas, fill: Colour = WOOD) -> None:

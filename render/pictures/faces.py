@@ -1,10 +1,10 @@
-"""A card's face in its four forms: whole, in the market, in front of a player, and as a row."""
+"""A card with its rules in words, whole or as a row, and the bands that every form shares."""
 
 from PIL import Image
 
 from engine.cards import HARBOUR, Card
 from render.pictures.abilities import card_marks, marks_image
-from render.pictures.art import art_in_front, art_with_badges
+from render.pictures.art import art_with_badges
 from render.pictures.caches import pieces
 from render.pictures.canvas import Align, Canvas
 from render.pictures.geometry import Box, rounded_mask
@@ -30,11 +30,7 @@ from render.text.words import Words
 FACE_WIDTH, FACE_HEIGHT = 380, 520
 FACE_CORNER, FACE_BORDER = 20, 9
 FACE_ART_HEIGHT, FACE_BADGE = 250, 76
-SMALL_SIZE = (160, 232)
-SMALL_ART_HEIGHT, SMALL_BADGE = 140, 50
-ROW_SIZE = (582, 190)
-ROW_ART_WIDTH, ROW_BADGE = 176, 52
-TILE_NAME_HEIGHT, TILE_ABILITY_HEIGHT = 34, 42
+ROW_ART_WIDTH, ROW_BADGE = 168, 52
 _LARGE_WIDTH, _LARGE_MARGIN = 640, 18
 BORDER = 4  # of every form but the whole face
 
@@ -49,7 +45,7 @@ def card_face(card: Card, words: Words, width: int) -> Image.Image:
     name, rest = rest.stack(round(60 * unit))
     summary, rules = rest.inset(12 * unit, 0).stack(54 * unit)
     canvas.put(art_with_badges(card, words, art.size, round(FACE_BADGE * unit)), art)
-    _name_band(canvas, card, words, name, 46 * unit, max(1, round(2 * unit)))
+    name_band(canvas, card, words, name, 46 * unit, max(1, round(2 * unit)))
 
     marks = marks_image(card_marks(card), summary.centred(170 * unit, 42 * unit), words)
     canvas.put(marks, summary, Align.END)
@@ -59,12 +55,12 @@ def card_face(card: Card, words: Words, width: int) -> Image.Image:
     canvas.plate(rules.stack(max(1, 2 * unit))[0], BRASS)
     rules_style = Style(33 * unit, INK, Face.PLAIN)
     canvas.paragraph(rules_text(words, card), rules.inset(0, 5 * unit), rules_style)
-    return _framed(canvas, card, FACE_CORNER * unit, max(2, round(FACE_BORDER * unit)))
+    return framed(canvas, card, FACE_CORNER * unit, max(2, round(FACE_BORDER * unit)))
 
 
 def large_card(card: Card, words: Words) -> Picture:
     face = card_face(card, words, _LARGE_WIDTH)
-    sheet = Sheet(face.height + 2 * _LARGE_MARGIN, words.rtl, face.width + 2 * _LARGE_MARGIN)
+    sheet = Sheet(words.rtl, Box(0, 0, *face.size).inset(-_LARGE_MARGIN).size)
     with sheet.window(sheet.box) as canvas:
         canvas.put(face, canvas.box)
     return save(sheet.image)
@@ -76,33 +72,9 @@ def whole_piece(card: Card, words: Words) -> Image.Image:
 
 
 @pieces
-def small_piece(card: Card, words: Words) -> Image.Image:
-    """For the market: symbols stand in for the sentence."""
-    canvas = Canvas.blank(SMALL_SIZE, PARCHMENT, words.rtl)
-    art, rest = canvas.box.inset(BORDER).stack(SMALL_ART_HEIGHT - BORDER)
-    name, ability = rest.stack(42)
-    canvas.put(art_with_badges(card, words, art.size, SMALL_BADGE), art)
-    _name_band(canvas, card, words, name, 34)
-    _ability_band(canvas, card, words, ability.inset(3))
-    return indexed(_framed(canvas, card))
-
-
-@pieces
-def tile_piece(card: Card, points: int, words: Words, size: tuple[int, int]) -> Image.Image:
-    """For a place in front of a player, where it scores `points`."""
+def row_piece(card: Card, words: Words, size: tuple[int, int]) -> Image.Image:
+    """Everything on the whole face, in half the area."""
     canvas = Canvas.blank(size, PARCHMENT, words.rtl)
-    art, rest = canvas.box.inset(BORDER).stack(-TILE_NAME_HEIGHT - TILE_ABILITY_HEIGHT + BORDER)
-    name, ability = rest.stack(TILE_NAME_HEIGHT)
-    canvas.put(art_in_front(card, points, words, art.size), art)
-    _name_band(canvas, card, words, name, 31, rule=1)
-    _ability_band(canvas, card, words, ability.inset(1))
-    return indexed(_framed(canvas, card))
-
-
-@pieces
-def row_piece(card: Card, words: Words) -> Image.Image:
-    """For a large hand: everything on the whole face, in half the area."""
-    canvas = Canvas.blank(ROW_SIZE, PARCHMENT, words.rtl)
     art, rest = canvas.box.inset(BORDER).split(ROW_ART_WIDTH - BORDER)
     heading, rules = rest.stack(52)
     canvas.put(art_with_badges(card, words, art.size, ROW_BADGE), art)
@@ -115,28 +87,28 @@ def row_piece(card: Card, words: Words) -> Image.Image:
     canvas.text(card_name(card, words), name, Style(40, INK, Face.TITLE), Align.START)
     rules_style = Style(32, INK, Face.PLAIN)
     canvas.paragraph(rules_text(words, card), rules.inset(12, 4), rules_style, Align.START)
-    return indexed(_framed(canvas, card))
+    return indexed(framed(canvas, card))
 
 
-def _ability_band(canvas: Canvas, card: Card, words: Words, box: Box) -> None:
+def ability_band(canvas: Canvas, card: Card, words: Words, box: Box) -> None:
     if marks := card_marks(card):
         canvas.put(marks_image(marks, box, words), box)
     else:
         canvas.pill(box.centred(36, 4), BRASS)
 
 
-def _name_band(
+def name_band(
     canvas: Canvas, card: Card, words: Words, box: Box, size: float, rule: int = 2
 ) -> None:
     ground, ink = (INK, GOLD) if card.id == HARBOUR else (CREAM, INK)
     canvas.plate(box, ground)
     canvas.plate(box.stack(rule)[0], INK)
     canvas.plate(box.stack(-rule)[1], BRASS)
-    style = Style(size, ink, Face.TITLE, smallest=min(0.6, 19 / size))
-    canvas.text(card_name(card, words), box.inset(size / 10, 0), style)
+    style = Style(size, ink, Face.TITLE, smallest=min(0.75, 23 / size))
+    canvas.text(card_name(card, words), box.inset(size / 12, 0), style)
 
 
-def _framed(canvas: Canvas, card: Card, radius: float = CORNER, edge: int = BORDER) -> Image.Image:
+def framed(canvas: Canvas, card: Card, radius: float = CORNER, edge: int = BORDER) -> Image.Image:
     colour = BRASS if card.id == HARBOUR else CLANS[card.clan]
     line = max(1, edge // 4)
     canvas.ring(canvas.box, INK, radius, edge)

@@ -1,108 +1,87 @@
-"""The final score: the winner at sunrise, and under it how everyone's points add up."""
+"""The final score: the winner, and how everyone's points add up."""
 
 from collections.abc import Sequence
-
-from PIL import Image
 
 from engine.cards import Card
 from engine.scoring import Result, Score
 from engine.views import View
 from render.pictures import symbols
 from render.pictures.art import card_art
-from render.pictures.caches import pieces
 from render.pictures.canvas import Align, Canvas
-from render.pictures.counters import pawn
+from render.pictures.counters import pawn, ranked_row, tag
 from render.pictures.geometry import Box
-from render.pictures.icons import illustration
-from render.pictures.names import cut_to_fit, player_name
-from render.pictures.palette import (
-    BRASS,
-    CREAM,
-    GOLD,
-    INK,
-    MUTED,
-    NIGHT,
-    PANEL,
-    indexed,
-    shade,
-    tint,
-)
-from render.pictures.scenery import seascape
+from render.pictures.names import player_name
+from render.pictures.palette import GOLD, INK, MUTED, Colour
 from render.pictures.shaping import Face
-from render.pictures.sheet import MARGIN, WIDTH, Picture, Sheet, save
+from render.pictures.sheet import MARGIN, Picture, Sheet, save
 from render.pictures.symbols import token
 from render.pictures.text import Style
+from render.pictures.victory import draw_victory
 from render.text.words import Words
 
-_SCENE_HEIGHT = 330
-_HEADINGS_HEIGHT = 58
-_ROW_HEIGHT, _ROW_GAP = 128, 8
-_FOOTER_HEIGHT = 62
-_PLACE_WIDTH, _PLAYER_WIDTH = 64, 450
-_THUMBNAIL = 50
+_HEADINGS_HEIGHT, _FOOTER_HEIGHT = 56, 56
+_ROW_HEIGHTS = {2: 140, 3: 134, 4: 116}  # by the number of players, with the gap between rows
+_ROW_GAP = 6
+_PLACE_WIDTH, _PLAYER_WIDTH = 72, 450
+_THUMBNAIL = 48
 _PARTS = Score.__struct_fields__
 
 
-def final(view: View, names: Sequence[str], words: Words) -> Picture:
-    result = view.result
-    if result is None:
+def final(view: View, names: Sequence[str], words: Words, forfeited: Sequence[int]) -> Picture:
+    if view.result is None:
         raise ValueError("the game is not over")
+    seats = range(len(view.players))
+    if strangers := set(forfeited) - set(seats):
+        raise ValueError(f"there is no seat {min(strangers)} in a game of {len(seats)}")
     names = [player_name(name, seat, words) for seat, name in enumerate(names)]
-    top = _SCENE_HEIGHT + _HEADINGS_HEIGHT + _ROW_GAP
-    sheet = Sheet(top + len(names) * (_ROW_HEIGHT + _ROW_GAP) + _FOOTER_HEIGHT, words.rtl)
+    result = _after_forfeits(view.result, forfeited)
 
-    scene = sheet.box.stack(_SCENE_HEIGHT)[0]
-    sheet.place(_scene(), scene, radius=0)
-    with sheet.window(scene) as canvas:
-        _winners(canvas, result, names, words)
-    with sheet.bar(Box(0, _SCENE_HEIGHT, WIDTH, _HEADINGS_HEIGHT)) as canvas:
+    sheet = Sheet(words.rtl)
+    rest, footer = sheet.box.stack(-_FOOTER_HEIGHT)
+    rest, rows = rest.stack(-len(seats) * _ROW_HEIGHTS[len(seats)] - _ROW_GAP)
+    scene, headings = rest.stack(-_HEADINGS_HEIGHT)
+    draw_victory(sheet, scene, [names[seat] for seat in result.winners], words, result.winners)
+    with sheet.bar(headings) as canvas:
         _headings(canvas, words)
-    for rank, seat in enumerate(sorted(range(len(names)), key=result.places.__getitem__)):
-        row = Box(0, top + rank * (_ROW_HEIGHT + _ROW_GAP), WIDTH, _ROW_HEIGHT)
-        with sheet.window(row) as canvas:
-            _row(canvas, result, seat, names[seat], view.players[seat].front, words)
-    with sheet.bar(sheet.box.stack(-_FOOTER_HEIGHT)[1]) as canvas:
-        style = Style(32, GOLD if result.tie_broken else MUTED)
-        canvas.text(_footnote(view, result, words), canvas.box.inset(MARGIN, 0).moved(0, 2), style)
+    ranked = sorted(seats, key=result.places.__getitem__)
+    boxes = rows.inset(MARGIN, _ROW_GAP).grid(1, len(seats), _ROW_GAP)
+    for seat, box in zip(ranked, boxes, strict=True):
+        with sheet.window(box) as canvas:
+            place, player, _ = _columns(canvas.box)
+            ink = ranked_row(canvas, place, result.places[seat], seat in result.winners, words)
+            who, below = player.inset(6, 7).stack(-_THUMBNAIL)
+            _player(canvas, who, seat, names[seat], ink, words)
+            if seat in forfeited:
+                canvas.put(tag(words("pic-forfeited"), 44, words.rtl), below, Align.START)
+            else:
+                _thumbnails(canvas, below, view.players[seat].front)
+            _points(canvas, result.scores[seat], ink, words)
+    with sheet.bar(footer) as canvas:
+        note, decisive = _footnote(view, result, forfeited, words)
+        style = Style(32, GOLD if decisive else MUTED)
+        canvas.text(note, canvas.box.inset(MARGIN, 0).moved(0, 2), style)
     return save(sheet.image)
 
 
-@pieces
-def _scene() -> Image.Image:
-    canvas = Canvas(seascape((WIDTH, _SCENE_HEIGHT)))
-    berth = Box(12, 104, 190, 190)
-    ship = illustration("drakkar", berth.size[0])
-    canvas.put(ship, berth)
-    canvas.put(ship.transpose(Image.Transpose.FLIP_LEFT_RIGHT), berth.mirrored(WIDTH))
-    return indexed(canvas.image)
+def _after_forfeits(result: Result, forfeited: Sequence[int]) -> Result:
+    """Those who forfeited share the last place, and the others close up."""
+    stayed = [place for seat, place in enumerate(result.places) if seat not in forfeited]
+    places = tuple(
+        len(result.places) if seat in forfeited else 1 + sum(other < place for other in stayed)
+        for seat, place in enumerate(result.places)
+    )
+    return Result(result.scores, places)
 
 
-def _winners(canvas: Canvas, result: Result, names: Sequence[str], words: Words) -> None:
-    canvas.text(words("pic-title"), Box(24, 8, 200, 76), Style(68, INK, Face.TITLE), Align.START)
-    podium, plaque = canvas.box.inset(210, 12).stack(214)
-    side = min(214, int(podium.width / len(result.winners)))
-    spots = podium.centred(side * len(result.winners), side).columns(len(result.winners))
-    for seat, spot in zip(result.winners, spots, strict=True):
-        canvas.put(illustration("laurels", side), spot)
-        canvas.put(pawn(seat, round(side * 0.54), words), spot.moved(0, -side * 0.04))
-    canvas.plate(plaque, NIGHT, 18, BRASS, 3)
-    style, room = Style(66, GOLD, Face.TITLE, smallest=0), plaque.inset(24, 0)
-    if len(result.winners) > 1:
-        canvas.text(words("pic-shared-win"), room, style)
-    else:
-        name = cut_to_fit(names[result.winners[0]], 66, room.width * 0.7, words.rtl)
-        canvas.text(words("pic-wins", name=name), room, style)
-
-
-def _columns(row: Box) -> tuple[Box, Box, list[Box], Box]:
-    place, rest = row.inset(MARGIN + 8, 0).split(_PLACE_WIDTH)
+def _columns(row: Box) -> tuple[Box, Box, list[Box]]:
+    """The place, the player, and each part of the score followed by the total."""
+    place, rest = row.inset(4, 0).split(_PLACE_WIDTH)
     player, rest = rest.split(_PLAYER_WIDTH)
-    *parts, total = rest.columns(len(_PARTS) + 1)
-    return place, player, parts, total
+    return place, player, rest.columns(len(_PARTS) + 1)
 
 
 def _headings(canvas: Canvas, words: Words) -> None:
-    place, _, parts, total = _columns(canvas.box.moved(0, 2))
+    place, _, (*parts, total) = _columns(canvas.box.inset(MARGIN, 0).moved(0, 2))
     title = place._replace(width=_PLAYER_WIDTH)
     canvas.text(words("pic-final-score"), title, Style(40, GOLD, Face.TITLE), Align.START)
     for box, part in zip(parts, _PARTS, strict=True):
@@ -110,38 +89,36 @@ def _headings(canvas: Canvas, words: Words) -> None:
     canvas.text(words("pic-score-total"), total, Style(32, GOLD))
 
 
-def _row(
-    canvas: Canvas, result: Result, seat: int, name: str, front: Sequence[Card], words: Words
-) -> None:
-    won, score = seat in result.winners, result.scores[seat]
-    fill, rim, ink = (tint(GOLD, 0.4), CREAM, INK) if won else (PANEL, shade(BRASS, 0.67), CREAM)
-    canvas.plate(canvas.box.inset(MARGIN, 0), fill, 16, rim)
-    place, player, parts, total = _columns(canvas.box)
-    if won:
-        canvas.icon("crown", place.inset(6, 0), INK)
-    else:
-        canvas.text(words.number(result.places[seat]), place, Style(56, BRASS))
-
-    who, cards = player.inset(6, 9).stack(-_THUMBNAIL)
-    figure, label = who.stack(-6)[0].split(62)
-    canvas.put(pawn(seat, 52, words), figure, Align.START)
+def _player(canvas: Canvas, box: Box, seat: int, name: str, ink: Colour, words: Words) -> None:
+    figure, label = box.stack(-3)[0].split(58)
+    canvas.put(pawn(seat, 48, words), figure, Align.START)
     canvas.text(name, label, Style(42, ink, smallest=0.7), Align.START)
+
+
+def _thumbnails(canvas: Canvas, box: Box, front: Sequence[Card]) -> None:
     for number, card in enumerate(front):
-        spot = cards.split(_THUMBNAIL)[0].moved(number * (_THUMBNAIL + 4), 0)
+        spot = box.split(_THUMBNAIL)[0].moved(number * (_THUMBNAIL + 4), 0)
         canvas.plate(spot.inset(-1), INK, 3)
         canvas.put(card_art(card, spot.inset(1).size, _THUMBNAIL - 4).image, spot)
 
+
+def _points(canvas: Canvas, score: Score, ink: Colour, words: Words) -> None:
+    *parts, total = _columns(canvas.box)[2]
     for box, part in zip(parts, _PARTS, strict=True):
         canvas.text(words.number(getattr(score, part)), box, Style(52, ink))
-    canvas.put(token(symbols.SHIELD, 104, words.number(score.total)), total)
+    canvas.put(token(symbols.SHIELD, 98, words.number(score.total)), total)
 
 
-def _footnote(view: View, result: Result, words: Words) -> str:
-    if not result.tie_broken:
-        return words(f"pic-ended-{view.ending}", rounds=view.round)
-    best = result.scores[result.winners[0]].total
-    tied = [
-        len(p.front) for p, s in zip(view.players, result.scores, strict=True) if s.total == best
-    ]
-    most, runner_up = sorted(set(tied), reverse=True)[:2]
-    return words("pic-tie-break", most=most, fewer=runner_up)
+def _footnote(
+    view: View, result: Result, forfeited: Sequence[int], words: Words
+) -> tuple[str, bool]:
+    """How the game ended, and whether it took more than points to decide it."""
+    best = max((result.scores[seat].total for seat in result.winners), default=0)
+    rivals = [seat for seat, score in enumerate(result.scores) if score.total >= best]
+    fronts = {len(view.players[seat].front) for seat in rivals if seat not in forfeited}
+    if len(fronts) > 1:
+        most, runner_up = sorted(fronts, reverse=True)[:2]
+        return words("pic-tie-break", most=most, fewer=runner_up), True
+    if any(seat in forfeited for seat in rivals):
+        return words("pic-forfeit-rule"), True
+    return words(f"pic-ended-{view.ending}", rounds=view.round), False

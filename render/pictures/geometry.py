@@ -54,6 +54,14 @@ class Box(NamedTuple):
         width = (self.width - gap * (count - 1)) / count
         return [Box(self.x + n * (width + gap), self.y, width, self.height) for n in range(count)]
 
+    def grid(self, across: int, down: int, gap: int = 0) -> list[Box]:
+        """Equal cells of whole pixels, row by row, centred in the box."""
+        step_x, step_y = (self.width + gap) // across, (self.height + gap) // down
+        x = self.x + (self.width + gap) % across // 2
+        y = self.y + (self.height + gap) % down // 2
+        first = Box(x, y, step_x - gap, step_y - gap)
+        return [first.moved(c * step_x, r * step_y) for r in range(down) for c in range(across)]
+
     def centred(self, width: float, height: float) -> Box:
         return self.inset((self.width - width) / 2, (self.height - height) / 2)
 

@@ -24,14 +24,13 @@ from render.pictures.palette import (
     shade,
 )
 from render.pictures.shaping import Face
-from render.pictures.sheet import MARGIN, Picture, Sheet, save
+from render.pictures.sheet import HEIGHT, MARGIN, WIDTH, Picture, Sheet, save
 from render.pictures.text import Style
 from render.records import Career, career_facts
 from render.text.plaintext import isolate
 from render.text.words import Words
 
-_HEIGHT = 820
-_TITLE_HEIGHT, _LEGEND_HEIGHT, _FACTS_HEIGHT = 84, 84, 170
+_TITLE_HEIGHT, _LEGEND_HEIGHT, _FACTS_HEIGHT = 76, 76, 164
 _LINE_WIDTH, _OUTLINE = 8, 3
 _OVERSAMPLING = 2
 _PAWN = 52
@@ -51,12 +50,14 @@ def score_chart(scores: Sequence[Sequence[int]], names: Sequence[str], words: Wo
         for seat, box in enumerate(canvas.box.inset(MARGIN, 0).columns(len(names))):
             figure, label = box.split(_PAWN + 14)
             canvas.put(pawn(seat, _PAWN, words), figure)
-            canvas.text(player_name(names[seat], seat, words), label, Style(38), Align.START)
+            canvas.text(
+                player_name(names[seat], seat, words), label, Style(38, smallest=0.75), Align.START
+            )
     return save(sheet.image)
 
 
 def career_picture(career: Career, name: str, words: Words) -> Picture:
-    height = _HEIGHT if career.ratings else _TITLE_HEIGHT + _FACTS_HEIGHT + MARGIN
+    height = HEIGHT if career.ratings else _TITLE_HEIGHT + _FACTS_HEIGHT + MARGIN
     sheet, body = _titled(player_name(name, 0, words), words, height)
     tiles, chart = body.stack(_FACTS_HEIGHT)
     facts = career_facts(words, career)
@@ -72,8 +73,8 @@ def career_picture(career: Career, name: str, words: Words) -> Picture:
     return save(sheet.image)
 
 
-def _titled(title: str, words: Words, height: int = _HEIGHT) -> tuple[Sheet, Box]:
-    sheet = Sheet(height, words.rtl)
+def _titled(title: str, words: Words, height: int = HEIGHT) -> tuple[Sheet, Box]:
+    sheet = Sheet(words.rtl, (WIDTH, height))
     heading, body = sheet.box.stack(_TITLE_HEIGHT)
     with sheet.bar(heading) as canvas:
         canvas.text(title, canvas.box.inset(2 * MARGIN, 0), Style(54, GOLD, Face.TITLE))

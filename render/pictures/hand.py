@@ -5,15 +5,13 @@ from collections import Counter
 from collections.abc import Callable
 from typing import NamedTuple
 
-from PIL import Image
-
 from engine.cards import Card
 from engine.legality import Reason, Refusal, obstacle_to_playing
 from engine.scoring import Score, tally
 from engine.state import MAX_FRONT
 from engine.views import PlayerView, View
-from render.pictures import faces, symbols
-from render.pictures.art import LOWER_BADGE, add_badges
+from render.pictures import faces, small, symbols
+from render.pictures.art import LOWER_BADGE
 from render.pictures.bidi import left_to_right
 from render.pictures.canvas import Align, Canvas
 from render.pictures.counters import amount, labelled, notice, pawn
@@ -29,55 +27,64 @@ from render.pictures.palette import (
     WARNING,
 )
 from render.pictures.shaping import Face
-from render.pictures.sheet import CORNER, MARGIN, WIDTH, Picture, Sheet, save
+from render.pictures.sheet import CORNER, MARGIN, Picture, Sheet, save
 from render.pictures.symbols import token
 from render.pictures.text import Style
 from render.text.words import Words
 
-_HEADER_HEIGHT = 84
-_FOOTER_HEIGHT = 76
-_EMPTY_HEIGHT = 220
-_GAP = 10
+_HEADER_HEIGHT = 76
+_FOOTER_HEIGHT = 68
+_GAP = 8
 _PILL_WIDTH = 150
+_COPIES_WIDTH = 36
 _ROOM_FOR_A_SENTENCE = 300
 
 
+class _Held(NamedTuple):
+    card: Card
+    copies: int
+    obstacle: Refusal | None  # to playing it
+
+
+def _lay_whole(sheet: Sheet, cell: Box, held: _Held, words: Words) -> None:
+    box = cell.centred(faces.FACE_WIDTH, faces.FACE_HEIGHT)
+    sheet.place(faces.whole_piece(held.card, words), box, faces.FACE_CORNER)
+    art = box.inset(faces.FACE_BORDER).stack(faces.FACE_ART_HEIGHT - faces.FACE_BORDER)[0]
+    _mark_unplayable(sheet, art, faces.FACE_BADGE, held, words)
+    _mark_copies(sheet, art, faces.FACE_BADGE, held.copies, words)
+
+
+def _lay_row(sheet: Sheet, cell: Box, held: _Held, words: Words) -> None:
+    sheet.place(faces.row_piece(held.card, words, cell.size), cell)
+    art = cell.inset(faces.BORDER).split(faces.ROW_ART_WIDTH - faces.BORDER)[0]
+    _mark_unplayable(sheet, art, faces.ROW_BADGE, held, words)
+    _mark_copies(sheet, art, faces.ROW_BADGE, held.copies, words)
+
+
+def _lay_small(sheet: Sheet, cell: Box, held: _Held, words: Words) -> None:
+    indent = _COPIES_WIDTH if held.copies > 1 else 0
+    sheet.place(small.small_piece(held.card, words, cell.size, indent), cell)
+    art, name, _ = small.small_bands(cell)
+    _mark_unplayable(sheet, art, small.small_badge(cell), held, words)
+    if indent:
+        tab = name.split(indent)[0]
+        sheet.place(small.name_tab(_times(held.copies, words), tab.size), tab, radius=0)
+
+
 class _Layout(NamedTuple):
-    most: float  # different cards
-    piece: Callable[[Card, Words], Image.Image]
-    size: tuple[int, int]
-    radius: int
-    art: Box  # within a card
-    badge: int  # the height of the cost and points, at the top of the art
+    across: int
+    down: int
+    lay: Callable[[Sheet, Box, _Held, Words], None]
 
 
+# The first that holds all the different cards is used.
 _LAYOUTS = (
-    _Layout(
-        6,
-        faces.whole_piece,
-        (faces.FACE_WIDTH, faces.FACE_HEIGHT),
-        faces.FACE_CORNER,
-        Box(0, 0, faces.FACE_WIDTH, faces.FACE_ART_HEIGHT + faces.FACE_BORDER).inset(
-            faces.FACE_BORDER
-        ),
-        faces.FACE_BADGE,
-    ),
-    _Layout(
-        48,
-        faces.row_piece,
-        faces.ROW_SIZE,
-        CORNER,
-        Box(0, 0, faces.ROW_ART_WIDTH + faces.BORDER, faces.ROW_SIZE[1]).inset(faces.BORDER),
-        faces.ROW_BADGE,
-    ),
-    _Layout(
-        math.inf,
-        faces.small_piece,
-        faces.SMALL_SIZE,
-        CORNER,
-        Box(0, 0, faces.SMALL_SIZE[0], faces.SMALL_ART_HEIGHT + faces.BORDER).inset(faces.BORDER),
-        faces.SMALL_BADGE,
-    ),
+    _Layout(3, 1, _lay_whole),
+    _Layout(2, 3, _lay_row),
+    _Layout(2, 4, _lay_row),
+    _Layout(6, 2, _lay_small),
+    _Layout(6, 3, _lay_small),
+    _Layout(8, 4, _lay_small),
 )
 
 
@@ -85,74 +92,91 @@ def hand(view: View, name: str, words: Words) -> Picture:
     if view.seat is None:
         raise ValueError("an onlooker's view has no hand to draw")
     player = view.players[view.seat]
-    copies = Counter(view.hand)
-    layout = next(layout for layout in _LAYOUTS if len(copies) <= layout.most)
-    boxes = _grid(len(copies), layout.size)
-    bottom = round(boxes[-1].bottom) + _GAP if boxes else _HEADER_HEIGHT + _EMPTY_HEIGHT
-    sheet = Sheet(bottom + _FOOTER_HEIGHT, words.rtl)
-
-    for (card, count), box in zip(copies.items(), boxes, strict=True):
-        sheet.place(layout.piece(card, words), box, layout.radius)
-        art = layout.art.moved(box.x, box.y)
-        if obstacle := obstacle_to_playing(player, card):
-            _mark_unplayable(sheet, art, layout.badge, card, obstacle, words)
-        if count > 1:
-            _mark_copies(sheet, art, layout.badge, count, words)
-    if not copies:
-        with sheet.window(Box(0, _HEADER_HEIGHT, WIDTH, _EMPTY_HEIGHT).inset(120, 40)) as canvas:
-            canvas.plate(canvas.box, PANEL, 20, BRASS)
-            canvas.paragraph(words("pic-empty-hand"), canvas.box.inset(24, 8), Style(40))
-    with sheet.bar(sheet.box.stack(_HEADER_HEIGHT)[0]) as canvas:
+    sheet = Sheet(words.rtl)
+    header, rest = sheet.box.stack(_HEADER_HEIGHT)
+    body, footer = rest.stack(-_FOOTER_HEIGHT)
+    if view.hand:
+        _cards(sheet, body.inset(_GAP), Counter(view.hand), player, words)
+    else:
+        _note(sheet, body.centred(900, 180), words("pic-empty-hand"), 46)
+    with sheet.bar(header) as canvas:
         _header(canvas, player, view.seat, player_name(name, view.seat, words), words)
-    with sheet.bar(sheet.box.stack(-_FOOTER_HEIGHT)[1]) as canvas:
+    with sheet.bar(footer) as canvas:
         _score(canvas, tally(view.cards, player.front, view.hand, player.vikings), words)
     return save(sheet.image)
 
 
-def _grid(count: int, size: tuple[int, int]) -> list[Box]:
-    width, height = size
-    most_across = (WIDTH - _GAP) // (width + _GAP)
-    across = math.ceil(count / math.ceil(count / most_across)) if count else 1
-    start = (WIDTH - across * (width + _GAP) + _GAP) // 2
-    first = Box(start, _HEADER_HEIGHT + _GAP, width, height)
-    return [
-        first.moved(number % across * (width + _GAP), number // across * (height + _GAP))
-        for number in range(count)
-    ]
+def _cards(sheet: Sheet, box: Box, copies: Counter[Card], player: PlayerView, words: Words) -> None:
+    fitting = (layout for layout in _LAYOUTS if len(copies) <= layout.across * layout.down)
+    layout = next(fitting, _LAYOUTS[-1])
+    cells = _cells(box, layout, len(copies))
+    shown = list(copies.items())
+    if len(shown) > len(cells):
+        shown = shown[: len(cells) - 1]
+        hidden = copies.total() - sum(count for _, count in shown)
+        _note(sheet, cells[-1], words("pic-more", count=hidden), 34)
+    for (card, count), cell in zip(shown, cells, strict=False):
+        layout.lay(sheet, cell, _Held(card, count, obstacle_to_playing(player, card)), words)
 
 
-def _mark_unplayable(
-    sheet: Sheet, art: Box, badge: int, card: Card, obstacle: Refusal, words: Words
-) -> None:
-    """Put the illustration in shadow and say why. The card's numbers and text stay in the light."""
-    count = MAX_FRONT if obstacle.reason is Reason.FRONT_FULL else obstacle.need - obstacle.have
-    length = "" if art.width >= _ROOM_FOR_A_SENTENCE else "-short"
-    reason = words(f"pic-{obstacle.reason}{length}", count=count)
+def _cells(box: Box, layout: _Layout, count: int) -> list[Box]:
+    """As many of the layout's cells as are needed, centred together."""
+    cells = box.grid(layout.across, layout.down, _GAP)[:count]
+    spare_across = layout.across - min(layout.across, count)
+    spare_down = layout.down - math.ceil(len(cells) / layout.across)
+    width, height = cells[0].size
+    shift = spare_across * (width + _GAP) // 2, spare_down * (height + _GAP) // 2
+    return [cell.moved(*shift) for cell in cells]
+
+
+def _note(sheet: Sheet, box: Box, text: str, size: int) -> None:
+    with sheet.window(box) as canvas:
+        canvas.plate(canvas.box, PANEL, CORNER, BRASS)
+        canvas.paragraph(text, canvas.box.inset(12, 8), Style(size))
+
+
+def _mark_unplayable(sheet: Sheet, art: Box, badge: int, held: _Held, words: Words) -> None:
+    """Put the illustration in shadow, and say why if there is room. The badges stay lit."""
+    if not (obstacle := held.obstacle):
+        return
     sheet.dim(art)
     with sheet.window(art) as canvas:
-        add_badges(canvas.image, card, words, badge)
+        small.draw_badges(canvas.image, held.card, words, badge)
+        if small.is_low(art, badge):
+            canvas.put(token(symbols.LOCKED, badge), canvas.box.stack(-badge * LOWER_BADGE)[0])
+            return
+        full = obstacle.reason is Reason.FRONT_FULL
+        length = "" if art.width >= _ROOM_FOR_A_SENTENCE else "-short"
+        count = MAX_FRONT if full else obstacle.need - obstacle.have
+        reason = words(f"pic-{obstacle.reason}{length}", count=count)
         height = round(badge * 0.74)
         ribbon = canvas.box.centred(art.width, height).moved(0, badge * 0.16)
-        canvas.plate(ribbon, WARNING)
-        canvas.plate(ribbon.inset(0, 2), NIGHT)
+        canvas.plate(ribbon.inset(0, -2), WARNING)
+        canvas.plate(ribbon, NIGHT)
         lock = token(symbols.LOCKED, round(height * 0.7))
-        notice(canvas, ribbon.inset(4, 0), lock, reason, Style(min(34, height * 0.8), smallest=0))
+        notice(canvas, ribbon.inset(4, 0), lock, reason, Style(min(34, height * 0.76), smallest=0))
 
 
 def _mark_copies(sheet: Sheet, art: Box, badge: int, copies: int, words: Words) -> None:
+    if copies == 1:
+        return
     height = round(badge * LOWER_BADGE)
     # Between the badges in the lower corners, which keep their sides in every language.
     nudge = height * 0.4 * (1 if words.rtl else -1)
     spot = art.stack(-height - 3)[1].stack(height)[0].centred(height * 1.6, height).moved(nudge, 0)
     with sheet.window(spot) as canvas:
         canvas.pill(canvas.box, INK, GOLD)
-        label = left_to_right(f"×{words.number(copies)}")
+        label = _times(copies, words)
         canvas.text(label, canvas.box.inset(6, 0), Style(height * 0.8, GOLD, smallest=0))
+
+
+def _times(copies: int, words: Words) -> str:
+    return left_to_right(f"×{words.number(copies)}")
 
 
 def _header(canvas: Canvas, player: PlayerView, seat: int, name: str, words: Words) -> None:
     figure, rest = canvas.box.stack(-3)[0].inset(MARGIN + 6, 0).split(78)
-    canvas.put(pawn(seat, 66, words), figure, Align.START)
+    canvas.put(pawn(seat, 62, words), figure, Align.START)
     for symbol, value in ((symbols.VIKING, player.vikings), (symbols.GOLD_COIN, player.gold)):
         rest, box = rest.split(-_PILL_WIDTH - _GAP)
         pill = box.split(_GAP)[1].centred(_PILL_WIDTH, 56)
@@ -164,11 +188,11 @@ def _header(canvas: Canvas, player: PlayerView, seat: int, name: str, words: Wor
 
 def _score(canvas: Canvas, score: Score, words: Words) -> None:
     """The player's whole score, as a sum."""
-    rest, total = canvas.box.stack(3)[1].inset(MARGIN + 6, 0).split(-64)
+    rest, total = canvas.box.stack(3)[1].inset(MARGIN + 6, 0).split(-70)
     terms, label = rest.split(-200)
     for box, part in zip(terms.columns(4, _GAP), Score.__struct_fields__, strict=True):
         canvas.pill(box.inset(0, 10), PANEL)
         points = words.number(getattr(score, part))
         labelled(canvas, box.inset(12, 0), words(f"pic-own-{part}"), points)
     canvas.text(words("pic-your-score"), label.inset(10, 0), Style(36, GOLD, Face.TITLE), Align.END)
-    canvas.put(token(symbols.SHIELD, 66, words.number(score.total)), total, Align.END)
+    canvas.put(token(symbols.SCORE, 60, words.number(score.total)), total, Align.END)

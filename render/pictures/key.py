@@ -1,8 +1,9 @@
 """The key to the symbols. Its effects are those of the card set, in the words of its cards."""
 
 import math
+from enum import StrEnum
 
-from PIL import Image
+from PIL import Image, ImageOps
 
 from engine.cards import CardSet, Clan
 from engine.effects import Effect, PayGold
@@ -11,72 +12,84 @@ from render.pictures import symbols as s
 from render.pictures.abilities import Mark, effect_marks, marks_image
 from render.pictures.art import hand_points_badge
 from render.pictures.canvas import Align, Canvas
-from render.pictures.counters import set_pill
+from render.pictures.counters import amount, amount_width, remaining, set_pill
 from render.pictures.geometry import Box
-from render.pictures.palette import BRASS, CHANGED, CREAM, GOLD, INK, NIGHT, PARCHMENT
+from render.pictures.palette import CHANGED, GOLD, INK, NIGHT, PARCHMENT, tint
 from render.pictures.shaping import Face
-from render.pictures.sheet import CORNER, MARGIN, WIDTH, Picture, Sheet, save
+from render.pictures.sheet import CORNER, MARGIN, Picture, Sheet, save
 from render.pictures.text import Style
 from render.text.cardtext import effect_text
 from render.text.words import Words
 
 Entry = tuple[Image.Image, str]
 
-_TITLE_HEIGHT = 76
-_HEADING_HEIGHT = 52
-_ENTRY_HEIGHT = 84
-_COLUMNS = 2
-_SYMBOL = Box(0, 0, 150, 54)
-_SYMBOL_COLUMN = 200
+_TITLE_HEIGHT = 66
+_SYMBOL = Box(0, 0, 170, 58)
+_MOST_IN_TWO_COLUMNS = 22
 
 
-def key(cards: CardSet, words: Words) -> Picture:
+class KeyPart(StrEnum):
+    BOARD = "board"
+    CARDS = "cards"
+    ABILITIES = "abilities"
+
+
+def key(cards: CardSet, words: Words, part: KeyPart | None) -> Picture:
     sections = {
-        words("pic-key-cards"): _on_cards(words),
-        words("pic-key-abilities"): _abilities(cards, words),
-        words("pic-key-board"): _on_the_board(cards, words),
+        KeyPart.BOARD: _on_the_board,
+        KeyPart.CARDS: _on_cards,
+        KeyPart.ABILITIES: _abilities,
     }
-    heights = [
-        _HEADING_HEIGHT + math.ceil(len(entries) / _COLUMNS) * _ENTRY_HEIGHT + MARGIN
-        for entries in sections.values()
-    ]
-    top = _TITLE_HEIGHT + MARGIN
-    sheet = Sheet(top + sum(heights) + MARGIN * len(heights), words.rtl)
-    with sheet.bar(sheet.box.stack(_TITLE_HEIGHT)[0]) as canvas:
-        canvas.text(words("pic-key"), canvas.box, Style(52, GOLD, Face.TITLE))
-    for (heading, entries), height in zip(sections.items(), heights, strict=True):
-        with sheet.window(Box(0, top, WIDTH, height).inset(MARGIN, 0)) as canvas:
-            _section(canvas, heading, entries)
-        top += height + MARGIN
+    shown = [KeyPart(part)] if part else list(KeyPart)
+    entries = [entry for each in shown for entry in sections[each](cards, words)]
+    sheet = Sheet(words.rtl)
+    heading, body = sheet.box.stack(_TITLE_HEIGHT)
+    with sheet.bar(heading) as canvas:
+        title = words(f"pic-key-{part}" if part else "pic-key")
+        canvas.text(title, canvas.box, Style(48, GOLD, Face.TITLE))
+    with sheet.window(body.inset(MARGIN / 2)) as canvas:
+        canvas.plate(canvas.box, PARCHMENT, CORNER, INK)
+        across = 2 if len(entries) <= _MOST_IN_TWO_COLUMNS else 3
+        down = math.ceil(len(entries) / across)
+        columns = canvas.box.inset(6).grid(across, 1)
+        cells = [cell for column in columns for cell in column.grid(1, down)]
+        for number, (entry, cell) in enumerate(zip(entries, cells, strict=False)):
+            if number % down % 2 == 0:
+                canvas.plate(cell.inset(3, 0), tint(PARCHMENT, 0.67), 8)
+            _entry(canvas, cell, entry)
     return save(sheet.image)
 
 
-def _section(canvas: Canvas, heading: str, entries: list[Entry]) -> None:
-    canvas.plate(canvas.box, PARCHMENT, CORNER, INK)
-    title, body = canvas.box.inset(6).stack(_HEADING_HEIGHT - 6)
-    canvas.plate(title, CREAM, CORNER - 4, BRASS, 1)
-    canvas.text(heading, title, Style(38, INK, Face.TITLE))
-    columns = body.moved(0, 4).stack(_ENTRY_HEIGHT)[0].columns(_COLUMNS)
-    for number, (picture, meaning) in enumerate(entries):
-        row, column = divmod(number, _COLUMNS)
-        symbol, text = columns[column].moved(0, row * _ENTRY_HEIGHT).split(_SYMBOL_COLUMN)
-        canvas.put(picture, symbol)
-        sentence = meaning[:1].upper() + meaning[1:]
-        canvas.paragraph(sentence, text.inset(8, 4), Style(32, INK, Face.PLAIN), Align.START)
+def _entry(canvas: Canvas, box: Box, entry: Entry) -> None:
+    picture, meaning = entry
+    symbol, text = box.inset(6, 0).split(box.width * 0.32)
+    room = symbol.inset(0, 4).size
+    if picture.width > room[0] or picture.height > room[1]:
+        picture = ImageOps.contain(picture, room, Image.Resampling.LANCZOS)
+    canvas.put(picture, symbol)
+    style = Style(min(38, box.height * 0.5), INK, Face.PLAIN)
+    canvas.paragraph(meaning[:1].upper() + meaning[1:], text.split(10)[1], style, Align.START)
 
 
 def _marks(words: Words, *marks: Mark) -> Image.Image:
     return marks_image(marks, _SYMBOL, words)
 
 
-def _on_cards(words: Words) -> list[Entry]:
+def _on_cards(cards: CardSet, words: Words) -> list[Entry]:
     return [
         (_marks(words, Mark(s.COIN, 2)), words("pic-key-cost")),
         (_marks(words, Mark(s.SHIELD, 3)), words("pic-key-points")),
         (hand_points_badge(1, words, 48), words("pic-key-hand-points")),
         (_marks(words, Mark(s.ONE_SHOT)), words("pic-key-one-shot")),
-        *((_marks(words, Mark(s.CLAN_SHAPES[clan])), words(f"clan-{clan}")) for clan in Clan),
         (_marks(words, Mark(s.LOCATION)), words("kind-location")),
+        (_on_dark(s.LOCKED), words("pic-key-locked")),
+        *(
+            (
+                _marks(words, Mark(s.CLAN_SHAPES[clan])),
+                words("pic-key-clan", clan=words(f"clan-{clan}")),
+            )
+            for clan in Clan
+        ),
         (_marks(words, Mark(s.EVERY_CLAN)), words("pic-key-clans")),
     ]
 
@@ -99,13 +112,18 @@ def _on_the_board(cards: CardSet, words: Words) -> list[Entry]:
     ring = Canvas.blank((60, 56))
     ring.plate(ring.box, NIGHT, CORNER)
     ring.ring(ring.box.inset(3), CHANGED, CORNER - 3, 6)
+    change = Canvas.blank((amount_width(5, 2, 46), 46), rtl=words.rtl)
+    amount(change, change.box, s.GOLD_COIN, 5, words, 2)
     entries = [
         (held, words("pic-key-held")),
+        (s.token(s.SCORE, 60, words.number(24)), words("pic-key-score")),
+        (change.image, words("pic-key-change")),
         (ring.image, words("pic-key-changed")),
         (_on_dark(s.WAITING), words("pic-key-waiting")),
         (_on_dark(s.USED), words("pic-key-used")),
+        (remaining(s.AGAIN, 1, words), words("pic-key-actions")),
+        (remaining(s.DISCARD, 1, words), words("pic-key-discards")),
         (_on_dark(s.FLAG), words("pic-key-flag")),
-        (_on_dark(s.LOCKED), words("pic-key-locked")),
     ]
     sets = (
         ("one-clan", cards.sets.one_clan, [Clan.LORE] * ONE_CLAN_SET),

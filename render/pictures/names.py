@@ -26,13 +26,13 @@ def can_draw(text: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def player_name(name: str, seat: int, words: Words) -> str:
-    return _drawable(name) or words("player-number", number=seat + 1)
+    return drawable(name) or words("player-number", number=seat + 1)
 
 
 def card_name(card: Card, words: Words) -> str:
     """Its name in this language, else in any that can be drawn, else its id."""
     choices = (words.card(card), *card.name.values())
-    return next(filter(None, map(_drawable, choices)), isolate(card.id.replace("_", " ").title()))
+    return next(filter(None, map(drawable, choices)), isolate(card.id.replace("_", " ").title()))
 
 
 def cut_to_fit(name: str, size: int, width: float, rtl: bool) -> str:
@@ -40,7 +40,7 @@ def cut_to_fit(name: str, size: int, width: float, rtl: bool) -> str:
     return isolate(fit_line(tidy(name), Style(size), width, rtl)[0])
 
 
-def _drawable(text: str) -> str:
+def drawable(text: str) -> str:
     """What can be drawn of the text, in its own direction, or nothing if that is only scraps."""
     if not can_draw(text):
         return ""

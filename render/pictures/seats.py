@@ -1,4 +1,7 @@
-"""A player's panel on the board: who they are, what they have, and their cards in front."""
+"""The players' panels on the board: who they are, what they have, and their cards in front."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -8,9 +11,8 @@ from engine.views import View
 from render.pictures import symbols
 from render.pictures.caches import pieces
 from render.pictures.canvas import Align, Canvas
-from render.pictures.changes import SeatChanges
-from render.pictures.counters import SETS_WIDTH, amount, notice, pawn, set_progress
-from render.pictures.faces import BORDER, TILE_ABILITY_HEIGHT, TILE_NAME_HEIGHT, tile_piece
+from render.pictures.changes import Changes, SeatChanges
+from render.pictures.counters import SETS_WIDTH, amount, amount_width, pawn, set_pills
 from render.pictures.geometry import Box
 from render.pictures.palette import (
     BRASS,
@@ -18,104 +20,135 @@ from render.pictures.palette import (
     GOLD,
     INK,
     LIT_PANEL,
-    NIGHT,
+    MUTED,
     PANEL,
     WOOD,
     indexed,
     shade,
     tint,
 )
-from render.pictures.sheet import CORNER, Sheet
-from render.pictures.symbols import Symbol, token
+from render.pictures.sheet import Sheet
+from render.pictures.symbols import token
 from render.pictures.text import Style
+from render.pictures.tiles import TILE_CORNER, mark_unready, tile_bands, tile_piece
 from render.text.words import Words
 
-STRIP_HEIGHT = 56
-PADDING = 7
-_TILE_GAP = 6
-_PANEL_CORNER = 16
-_PILL_HEIGHT = 44
-_AMOUNT_WIDTH = 138
-_SCORE_WIDTH = 54
+_STRIP_HEIGHT = 46
+_GAP = 4
+_PANEL_CORNER = 14
+_PILL_HEIGHT = 38
+_ROOMY_AMOUNT = 128
 
 
-def draw_seat(
-    sheet: Sheet, box: Box, view: View, seat: int, name: str, words: Words, changed: SeatChanges
+class _Arrangement(NamedTuple):
+    """Columns and rows: of the panels on the table, and of the places in a panel."""
+
+    panels: tuple[int, int]
+    places: tuple[int, int]
+
+
+# Four players have a ninth place each. It holds their sets, for which their strips are too short.
+_ARRANGEMENTS = {
+    2: _Arrangement(panels=(1, 2), places=(4, 2)),
+    3: _Arrangement(panels=(1, 3), places=(8, 1)),
+    4: _Arrangement(panels=(2, 2), places=(3, 3)),
+}
+
+
+def draw_seats(
+    sheet: Sheet, box: Box, view: View, names: Sequence[str], words: Words, changes: Changes
 ) -> None:
-    lit = seat in view.result.winners if view.result else seat == view.to_move
-    sheet.place(_panel(box.size, lit, words), box, _PANEL_CORNER)
-    with sheet.window(box.stack(STRIP_HEIGHT)[0].inset(PADDING + 3, 0)) as canvas:
-        _strip(canvas, view, seat, name, words, changed, lit)
+    arrangement = _ARRANGEMENTS[len(view.players)]
+    for seat, panel in enumerate(box.grid(*arrangement.panels, _GAP)):
+        lit = seat in view.result.winners if view.result else seat == view.to_move
+        places = _places(panel, arrangement.places)
+        sets = set_pills(view.cards, view.players[seat].front, words, _PILL_HEIGHT - 4)
+        sheet.place(_panel(panel.size, arrangement.places, lit, words), panel, _PANEL_CORNER)
+        with sheet.window(panel.stack(_STRIP_HEIGHT)[0].inset(2 * _GAP, 0)) as canvas:
+            rest = _score(canvas, view, seat, words)
+            if len(places) == MAX_FRONT:
+                rest, row = rest.split(-SETS_WIDTH)
+                canvas.row(sets, row, _GAP)
+            rest = _amounts(canvas, rest, view, seat, words, changes.seats[seat])
+            _name(canvas, rest, seat, names[seat], words, lit)
+        if len(places) > MAX_FRONT:
+            with sheet.window(places[MAX_FRONT]) as canvas:
+                for pill, line in zip(sets, canvas.box.grid(1, 2), strict=False):
+                    canvas.put(pill, line, Align.END)
+        _front(sheet, places, view, seat, words, changes.seats[seat])
 
+
+def _places(panel: Box, shape: tuple[int, int]) -> list[Box]:
+    return panel.stack(_STRIP_HEIGHT - _GAP + 1)[1].inset(_GAP + 1).grid(*shape, _GAP - 1)
+
+
+def _front(
+    sheet: Sheet, places: Sequence[Box], view: View, seat: int, words: Words, changed: SeatChanges
+) -> None:
     front = view.players[seat].front
-    for place, (card, spot) in enumerate(zip(front, _places(box), strict=False)):
-        sheet.place(tile_piece(card, card_points(card, front), words, spot.size), spot)
+    for place, (card, spot) in enumerate(zip(front, places, strict=False)):
+        sheet.place(tile_piece(card, card_points(card, front), words, spot.size), spot, TILE_CORNER)
         if seat == view.to_move and card.abilities:
-            art_height = spot.height - TILE_NAME_HEIGHT - TILE_ABILITY_HEIGHT
             if place in view.turn.fresh:
-                mark_unready(sheet, spot, art_height, symbols.WAITING, words("pic-next-turn"))
+                mark_unready(sheet, tile_bands(spot)[2], symbols.WAITING, words("pic-next-turn"))
             elif place in view.turn.used:
-                mark_unready(sheet, spot, art_height, symbols.USED, words("pic-used"))
-        if place in changed.places:
-            sheet.highlight(spot)
+                mark_unready(sheet, tile_bands(spot)[2], symbols.USED, words("pic-used"))
+    for place in sorted(changed.places):  # last, as a ring overlaps the cards beside it
+        sheet.highlight(places[place], TILE_CORNER)
 
 
-def mark_unready(sheet: Sheet, card: Box, art_height: float, symbol: Symbol, label: str) -> None:
-    """Put a card's art in shadow and cover its ability; its name stays in the light."""
-    sheet.dim(card.inset(BORDER).stack(art_height - BORDER)[0])
-    with sheet.window(card.stack(-TILE_ABILITY_HEIGHT - BORDER)[1].inset(BORDER - 1)) as canvas:
-        canvas.plate(canvas.box, NIGHT, CORNER - BORDER)
-        notice(canvas, canvas.box.inset(4, 0), token(symbol, 24), label, Style(28))
+def _score(canvas: Canvas, view: View, seat: int, words: Words) -> Box:
+    """Draw it at the end of the strip, and return the room that is left."""
+    points = view.score(seat)
+    # The board is public, whoever's view it is drawn from.
+    total = points.total if view.over else points.total - points.hand
+    rest, box = canvas.box.split(-_STRIP_HEIGHT - 2 * _GAP)
+    canvas.put(token(symbols.SCORE, _STRIP_HEIGHT - 2, words.number(total)), box, Align.END)
+    return rest
 
 
-def _places(panel: Box) -> list[Box]:
-    row = panel.stack(STRIP_HEIGHT + 3)[1].stack(-PADDING)[0].inset(PADDING, 0)
-    return row.columns(MAX_FRONT, _TILE_GAP)
-
-
-def _strip(
-    canvas: Canvas, view: View, seat: int, name: str, words: Words, changed: SeatChanges, lit: bool
-) -> None:
+def _amounts(
+    canvas: Canvas, box: Box, view: View, seat: int, words: Words, changed: SeatChanges
+) -> Box:
+    """Draw them at the end of the box, and return the room that is left."""
     player = view.players[seat]
-    figure, rest = canvas.box.moved(0, 1).split(STRIP_HEIGHT)
-    rest, score = rest.split(-_SCORE_WIDTH)
-    rest, sets = rest.split(-SETS_WIDTH)
-    label, amounts = rest.split(-3 * _AMOUNT_WIDTH)
-    canvas.put(pawn(seat, 50, words), figure, Align.START)
-    name_style = Style(38, INK if lit else CREAM, smallest=0.7)
-    canvas.text(name, label.split(-10)[0], name_style, Align.START)
     held = (
         (symbols.GOLD_COIN, player.gold, changed.gold),
         (symbols.VIKING, player.vikings, changed.vikings),
         (symbols.CARD_BACK, player.hand_size, changed.hand),
     )
-    for box, (symbol, value, change) in zip(amounts.columns(len(held)), held, strict=True):
-        pill = box.centred(box.width, _PILL_HEIGHT).split(-6)[0]
-        amount(canvas, pill, symbol, value, words, change)
-    set_progress(canvas, sets.centred(sets.width, _PILL_HEIGHT), view.cards, player.front, words)
-    # The board is public, whoever's view it is drawn from.
-    points = view.score(seat)
-    total = points.total if view.over else points.total - points.hand
-    canvas.put(token(symbols.SHIELD, 54, words.number(total)), score, Align.END)
+    # They line up from seat to seat where there is room; elsewhere the name gets what they spare.
+    least = _ROOMY_AMOUNT if box.width > 5 * _ROOMY_AMOUNT else 0
+    for symbol, value, change in reversed(held):
+        width = max(least, amount_width(value, change, _PILL_HEIGHT))
+        box, pill = box.split(-width - _GAP)
+        amount(canvas, pill.centred(width, _PILL_HEIGHT), symbol, value, words, change)
+    return box
+
+
+def _name(canvas: Canvas, box: Box, seat: int, name: str, words: Words, lit: bool) -> None:
+    figure, label = box.split(_STRIP_HEIGHT)
+    canvas.put(pawn(seat, _STRIP_HEIGHT - 4, words), figure, Align.START)
+    style = Style(36, INK if lit else CREAM, smallest=0.72)
+    canvas.text(name, label.inset(2, 0), style, Align.START)
 
 
 @pieces
-def _panel(size: tuple[int, int], lit: bool, words: Words) -> Image.Image:
+def _panel(size: tuple[int, int], shape: tuple[int, int], lit: bool, words: Words) -> Image.Image:
     """A panel with nothing on it. The last place has a flag, as filling it ends the game."""
     canvas = Canvas.blank(size, rtl=words.rtl)
-    ground = LIT_PANEL if lit else PANEL
     if lit:
         canvas.plate(canvas.box, tint(GOLD, 0.4), _PANEL_CORNER, INK, 1)
-        canvas.plate(canvas.box.stack(STRIP_HEIGHT - 4)[1].inset(4), ground, CORNER)
+        canvas.plate(canvas.box.stack(_STRIP_HEIGHT - 3)[1].inset(3), LIT_PANEL, TILE_CORNER + 2)
     else:
-        canvas.plate(canvas.box, ground, _PANEL_CORNER, shade(BRASS, 0.67))
-    hollow, engraving = shade(WOOD, 0.55 if lit else 1), shade(WOOD, 0.25 if lit else 0.75)
-    *places, last = _places(canvas.box)
+        canvas.plate(canvas.box, PANEL, _PANEL_CORNER, shade(BRASS, 0.67))
+    hollow, engraving = shade(WOOD, 0.65 if lit else 1), shade(WOOD, 0.25 if lit else 0.75)
+    *places, last = _places(canvas.box, shape)[:MAX_FRONT]
     for place in (*places, last):
-        canvas.plate(place, hollow, CORNER, engraving)
+        canvas.plate(place, hollow, TILE_CORNER, engraving)
     for place in places:
-        canvas.icon("viking-shield", place.centred(64, 64), engraving)
-    flag, number = last.centred(last.width, 100).stack(58)
+        canvas.icon("viking-shield", place.centred(52, 52), engraving)
+    flag, number = last.centred(84, 52).split(52)
     canvas.icon("flying-flag", flag, BRASS)
-    canvas.text(words.number(MAX_FRONT), number, Style(36, BRASS))
+    canvas.text(words.number(MAX_FRONT), number, Style(38, MUTED))
     return indexed(canvas.image)

@@ -4,7 +4,6 @@ Cards are painted once, kept on the palette and only copied here. What changes w
 painted in full colour, a small window at a time. So no picture is ever converted as a whole.
 """
 
-import io
 import random
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +11,7 @@ from contextlib import contextmanager
 from msgspec import Struct
 from PIL import Image, ImageOps
 
+from render.pictures import png
 from render.pictures.caches import parts, pieces
 from render.pictures.canvas import Canvas
 from render.pictures.geometry import Box, rounded_mask
@@ -26,14 +26,14 @@ from render.pictures.palette import (
     shade,
 )
 
-WIDTH = 1200
+# 11:7, the shape of the largest picture that Discord shows: 550 × 350. A phone shows it 300 wide.
+FRAME = WIDTH, HEIGHT = 1200, 764
 MARGIN = 12
 CORNER = 12
-_COMPRESSION = 1  # flat colours pack well already, and saving is most of a picture's time
 _PLANK_HEIGHT = 120
 _PLANKS = 4
 _RULE = 3
-_HIGHLIGHT = 6
+_HIGHLIGHT = 7
 
 
 class Picture(Struct, frozen=True):
@@ -42,15 +42,14 @@ class Picture(Struct, frozen=True):
 
 
 def save(image: Image.Image) -> Picture:
-    file = io.BytesIO()
-    image.save(file, "PNG", compress_level=_COMPRESSION)
-    return Picture(file.getvalue(), "png")
+    return Picture(png.encode(image), "png")
 
 
 class Sheet:
     """A wooden table top. As on a canvas, x runs from the right with `rtl`."""
 
-    def __init__(self, height: int, rtl: bool, width: int = WIDTH) -> None:
+    def __init__(self, rtl: bool, size: tuple[int, int] = FRAME) -> None:
+        width, height = size
         self.rtl = rtl
         self.box = Box(0, 0, width, height)
         planks = _planks()
@@ -89,10 +88,10 @@ class Sheet:
         bounds = self._bounds(box)
         self.image.paste(dimmed(self.image.crop(bounds)), bounds)
 
-    def highlight(self, box: Box) -> None:
+    def highlight(self, box: Box, radius: int = CORNER) -> None:
         """Ring a card that the last move changed."""
-        with self.window(box.inset(-_HIGHLIGHT + 2)) as canvas:
-            canvas.ring(canvas.box, CHANGED, CORNER + _HIGHLIGHT - 2, _HIGHLIGHT)
+        with self.window(box.inset(-_HIGHLIGHT + 3)) as canvas:
+            canvas.ring(canvas.box, CHANGED, radius + _HIGHLIGHT - 3, _HIGHLIGHT)
 
     def _bounds(self, box: Box) -> tuple[int, int, int, int]:
         if self.rtl:

@@ -75,6 +75,7 @@ def _every_clan(canvas: Canvas) -> None:
 COIN = Symbol(emblems.coin, ink=INK)
 GOLD_COIN = Symbol(emblems.rune_coin)
 SHIELD = Symbol(emblems.shield, 112, WHITE, Box(0.14, 0, 0.72, 0.92), number_size=0.68)
+SCORE = Symbol(partial(emblems.shield, breadth=1.25), 140, WHITE, Box(0.16, 0, 0.68, 0.88))
 VIKING = _figure("viking-helmet", SILVER)
 CARD = Symbol(emblems.card, 96, WHITE, number_size=0.68)
 CARD_BACK = Symbol(emblems.card_back, 96)

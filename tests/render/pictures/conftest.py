@@ -1,8 +1,28 @@
 import pytest
 
+from render.pictures import canvas
+from render.pictures.caches import parts, pieces
 from render.text.words import Words, languages
+
+_ISOLATES = dict.fromkeys(range(0x2066, 0x206A))
 
 
 @pytest.fixture(params=languages())
 def words(request):
     return Words(request.param)
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """Every line of text that gets drawn, and the smallest size at which it is."""
+    lines, line_mask = {}, canvas.line_mask
+
+    def recording(text, face, size, rtl):
+        line = text.translate(_ISOLATES)
+        lines[line] = min(size, lines.get(line, size))
+        return line_mask(text, face, size, rtl)
+
+    pieces.clear()  # or the text on whatever was drawn before would be missed
+    parts.clear()
+    monkeypatch.setattr(canvas, "line_mask", recording)
+    return lines

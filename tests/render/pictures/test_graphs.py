@@ -17,7 +17,7 @@ def heights_of(picture, colour):
 
     def height(x):
         near = [
-            y for y in range(260, 700) if max(map(abs, _less(image.getpixel((x, y)), colour))) < 9
+            y for y in range(250, 660) if max(map(abs, _less(image.getpixel((x, y)), colour))) < 9
         ]
         return -min(near)
 
@@ -40,7 +40,7 @@ def test_what_grows_rises_to_the_right_in_every_language(language):
 @pytest.mark.parametrize("scores", [[[0, 0]] * 4, [[5] * 201, list(range(0, 2010, 10))]])
 def test_flat_and_very_long_games_are_charted(scores):
     picture = draw_score_chart(scores, ["A"] * len(scores), Words("en"))
-    assert Image.open(io.BytesIO(picture.data)).size == (1200, 820)
+    assert Image.open(io.BytesIO(picture.data)).size == (1200, 764)
 
 
 def test_a_record_with_no_rated_game_has_no_chart():

@@ -5,10 +5,12 @@ from msgspec.structs import replace
 from PIL import Image, ImageChops
 
 from engine import Buy, builtin_cards, view
-from engine.cards import SetBonuses
+from engine.cards import Clan, Kind, SetBonuses
+from engine.effects import GainGold
 from engine.state import HARBOUR_PLACE, Ending, Turn
-from render.pictures import canvas, draw_banner, draw_board, draw_final, draw_hand, draw_key
+from render.pictures import KeyPart, draw_banner, draw_board, draw_final, draw_hand, draw_key
 from render.pictures.caches import lettering, parts, pieces
+from render.pictures.tiles import tile_piece
 from render.text.plaintext import tidy
 from render.text.words import Words
 from tests.support.positions import CARDS, after, player, position, random_game
@@ -16,6 +18,7 @@ from tests.support.positions import CARDS, after, player, position, random_game
 NAMES = ["Astrid", "Bahram", "کوروش", "Sigrid"]
 AWKWARD_NAMES = ["W" * 32, "😀", "\u202e**_x_** @everyone", "﷽" * 32]
 ENGLISH = Words("en")
+FRAME = (1200, 764)  # 11:7
 
 
 def opened(picture):
@@ -40,32 +43,57 @@ def ended(*players):
     return view(replace(position(), players=players, over=True, ending=Ending.DECK))
 
 
-@pytest.fixture
-def written(monkeypatch):
-    """Every line of text that gets drawn, and its size."""
-    lines, line_mask = {}, canvas.line_mask
-
-    def recording(text, face, size, rtl):
-        lines[tidy(text)] = size
-        return line_mask(text, face, size, rtl)
-
-    monkeypatch.setattr(canvas, "line_mask", recording)
-    return lines
-
-
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_game_is_drawn_from_opening_to_final_score_with_no_text_cut(players, words, written):
     positions, _ = random_game(players, seed=players)
     for game in (*positions[::15], positions[-1]):
         picture = board(game, words)
         assert len(picture.data) < 400_000
-        assert opened(picture).width == 1200
-        assert 960 <= opened(picture).height <= 1200
-        assert opened(hand(game, words)).width == 1200
-    assert draw_final(view(positions[-1]), NAMES[:players], words).extension == "png"
+        assert opened(picture).size == opened(hand(game, words)).size == FRAME
+    assert opened(draw_final(view(positions[-1]), NAMES[:players], words)).size == FRAME
     assert [line for line in written if "…" in line] == []
 
 
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_every_card_in_front_is_named_in_full_and_legibly(players, words, written):
+    lasting = [card for card in builtin_cards().cards if not card.one_shot]
+    game = position(others=[player()] * (players - 1), market=(None,) * 6)
+    for start in range(0, len(lasting), 8):
+        front = tuple(lasting[start : start + 8])
+        board(game.with_player(0, replace(player(), front=front)), words)
+    assert min(written[words.card(card)] for card in lasting) >= 24  # 6 pixels on a phone
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"name": {"en": "Field"}},
+        {"clan": Clan.LORE},
+        {"points": 9},
+        {"kind": Kind.PERMANENT},
+        {"effects": (GainGold(9),)},
+    ],
+    ids=str,
+)
+def test_a_card_in_front_shows(change, players):
+    card = replace(CARDS["farm"], kind=Kind.LOCATION)
+    size = {2: (292, 96), 3: (144, 120), 4: (191, 69)}[players]
+    changed = replace(card, **change)
+    before, after = (tile_piece(each, each.points, ENGLISH, size) for each in (card, changed))
+    assert before.tobytes() != after.tobytes()
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_board_gives_each_players_amounts_sets_and_score(players, written):
+    last = replace(player(gold=37, vikings=12, front=["farm"]), hand=(CARDS["farm"],) * 19)
+    board(position(others=[*[player()] * (players - 2), last]))
+    score, sets = 12 + CARDS["farm"].points, CARDS.sets
+    told = {"37", "12", "19", str(score), f"+{sets.one_clan}", f"+{sets.each_clan}"}
+    assert told | {*NAMES[:players], *"123456"} <= set(written)
+
+
+@pytest.mark.parametrize("players", [2, 4])
 @pytest.mark.parametrize(
     "change",
     [
@@ -86,8 +114,8 @@ def test_a_game_is_drawn_from_opening_to_final_score_with_no_text_cut(players, w
     ],
     ids=str,
 )
-def test_the_board_shows(change):
-    game = position(front=["farm"])
+def test_the_board_shows(change, players):
+    game = position(front=["farm"], others=[player()] * (players - 1))
     assert board(replace(game, **change)) != board(game)
 
 
@@ -108,12 +136,14 @@ def test_three_digit_numbers_stay_readable(words, written):
 
 
 @pytest.mark.parametrize("name", AWKWARD_NAMES)
-def test_any_name_keeps_to_its_own_part_of_the_row(name, words):
-    plain, awkward = (opened(board(position(), words, ["A", other])) for other in ("B", name))
+@pytest.mark.parametrize(("players", "room"), [(2, 410), (4, 320)])
+def test_any_name_keeps_to_its_own_part_of_the_row(name, players, room, words):
+    game = replace(position(others=[player()] * (players - 1)), to_move=1)
+    plain, awkward = (opened(board(game, words, [first, *"BCD"])) for first in ("A", name))
     left, top, right, bottom = ImageChops.difference(plain, awkward).getbbox()
     start, end = (1200 - right, 1200 - left) if words.rtl else (left, right)
-    assert 70 <= start < end <= 352
-    assert bottom - top <= 56
+    assert 56 <= start < end <= room
+    assert bottom - top <= 46
 
 
 def test_a_callers_markup_escaping_is_not_drawn():
@@ -151,16 +181,30 @@ def test_copies_in_a_hand_are_grouped(written):
     assert "×200" in written
 
 
-def test_thirty_different_cards_are_all_named_and_explained_in_large_type(written):
-    hand(holding(30))
-    assert all(written[f"Card {number}"] >= 32 for number in range(30))
+@pytest.mark.parametrize("count", [1, 3, 4, 6, 7, 8, 9, 12, 13, 18, 19, 30, 32])
+def test_every_card_of_a_hand_is_named_in_large_type_within_the_frame(count, written):
+    assert opened(hand(holding(count))).size == FRAME
+    assert all(written[f"Card {number}"] >= 30 for number in range(count))
+
+
+def test_up_to_eight_different_cards_are_explained_in_words(written):
+    hand(holding(8))
     assert min(size for line, size in written.items() if line.startswith("Activate")) >= 32
 
 
-def test_two_hundred_different_cards_still_make_a_picture():
-    picture = hand(holding(200))
-    assert opened(picture).height < 8000
-    assert len(picture.data) < 2_000_000
+def test_cards_that_the_frame_cannot_hold_are_counted(written):
+    assert opened(hand(holding(200))).size == FRAME
+    assert "Card 30" in written
+    assert "and 169 more" in " ".join(written)
+
+
+def test_a_large_hand_still_shows_copies_and_what_cannot_be_played(written):
+    game = holding(30)
+    own = game.players[0]
+    poor, able = (opened(hand(game.with_player(0, replace(own, gold=gold)))) for gold in (0, 9))
+    assert ImageChops.difference(poor, able).getbbox()[3] > 600
+    hand(game.with_player(0, own.take(own.hand[0])))
+    assert "×2" in written
 
 
 def test_an_empty_hand_says_so(written):
@@ -185,14 +229,42 @@ def test_a_full_tie_is_a_shared_victory(words, written):
     assert words("pic-shared-win") in written
 
 
+def test_a_seat_that_forfeited_comes_last_and_never_wins(words, written):
+    draw_final(ended(player(vikings=40), player(vikings=20), player(vikings=30)), "ABC", words, [0])
+    assert [line for line in written if line in ("A", "B", "C")] == ["C", "B", "A"]
+    assert {words("pic-wins", name="C"), words("pic-forfeited")} <= set(written)
+    assert words("pic-forfeit-rule") in written
+
+
+def test_a_tie_with_a_seat_that_forfeited_needs_no_tie_break(written):
+    rival = player(vikings=5 + CARDS["farm"].points)
+    draw_final(ended(rival, player(front=["farm"])), "AB", ENGLISH, [1])
+    assert {"A wins!", ENGLISH("pic-forfeit-rule")} <= set(written)
+
+
+def test_nobody_wins_if_everyone_forfeited(written):
+    draw_final(ended(player(), player()), "AB", ENGLISH, [0, 1])
+    assert "No winner" in written
+
+
+def test_only_a_seat_of_the_game_can_forfeit():
+    with pytest.raises(ValueError, match="no seat 2"):
+        draw_final(ended(player(), player()), "AB", ENGLISH, [2])
+
+
 def test_there_is_no_final_score_before_the_end():
     with pytest.raises(ValueError, match="not over"):
         draw_final(view(position()), NAMES[:2], ENGLISH)
 
 
-def test_the_key_is_in_readable_type(words, written):
-    draw_key(builtin_cards(), words)
-    assert min(size for line, size in written.items() if len(line) > 3) >= 26
+@pytest.mark.parametrize("part", KeyPart)
+def test_each_part_of_the_key_fills_the_frame_in_readable_type(part, words, written):
+    assert opened(draw_key(builtin_cards(), words, part)).size == FRAME
+    assert min(size for line, size in written.items() if len(line) > 3) >= 28
+
+
+def test_the_whole_key_fits_the_frame_too(words):
+    assert opened(draw_key(builtin_cards(), words)).size == FRAME
 
 
 def test_the_banner_is_small_and_drawn_once(words):

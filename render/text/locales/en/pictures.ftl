@@ -4,17 +4,8 @@ pic-motto = A Viking card game
 ## Pictures: The board
 
 pic-turn = { $name }’s turn
-pic-round = Round { $number }
 pic-last-round = Last round
 pic-game-over = Game over
-pic-actions-left = { $count ->
-    [one] { $count } action left
-   *[other] { $count } actions left
-}
-pic-discards-left = { $count ->
-    [one] { $count } free discard
-   *[other] { $count } free discards
-}
 pic-for-all = For all
 pic-next-turn = Wait
 pic-used = Used
@@ -50,24 +41,41 @@ pic-own-vikings = Vikings
 pic-final-score = Final score
 pic-wins = { $name } wins!
 pic-shared-win = A shared victory!
+pic-no-winner = No winner
+pic-forfeited = Forfeited
+pic-forfeit-rule = Whoever forfeits is placed last, whatever their score
 pic-tie-break = Tied on points, and won on cards in front: { $most } to { $fewer }
 pic-ended-deck = The deck ran out, and round { $rounds } was the last
 pic-ended-eight_cards = An eighth card was played, and round { $rounds } was the last
 pic-ended-round_limit = The game reached its limit of { $rounds } rounds
 
+## Pictures: Standings
+
+pic-standings = Standings
+pic-points = Points
+pic-tiebreak = Tie-break
+pic-dropped = Out
+pic-more = and { $count } more
+pic-decimal-point = .
+
 ## Pictures: The key
 
 pic-key = Key to the symbols
-pic-key-cards = On a card
-pic-key-abilities = Abilities
-pic-key-board = On the table
+pic-key-cards = Symbols on a card
+pic-key-abilities = Symbols for abilities
+pic-key-board = Symbols on the board
 pic-key-cost = Gold to buy it, and again to play it
 pic-key-points = Points once it is in front
 pic-key-hand-points = Points if kept in hand
 pic-key-one-shot = One-shot: acts at once, then is discarded
+pic-key-clan = { $clan } clan
 pic-key-clans = Each different clan
 pic-key-held = Gold, Vikings and cards in hand
-pic-key-changed = Changed by the last move
+pic-key-score = Score, without the points in hand
+pic-key-change = Just gained or lost
+pic-key-changed = Just played, used or restocked
+pic-key-actions = Actions left this turn
+pic-key-discards = Free discards left this turn
 pic-key-waiting = Just played: activate it from next turn
 pic-key-used = Already activated this turn
 pic-key-flag = An eighth card in front starts the last round

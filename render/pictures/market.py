@@ -1,0 +1,48 @@
+"""The market's row on the board, with the Harbour at its end."""
+
+from PIL import Image
+
+from engine.state import HARBOUR_PLACE, MARKET_SLOTS
+from engine.views import View
+from render.pictures import symbols
+from render.pictures.caches import pieces
+from render.pictures.canvas import Canvas
+from render.pictures.changes import Changes
+from render.pictures.geometry import Box
+from render.pictures.palette import WOOD, indexed, shade
+from render.pictures.sheet import CORNER, Sheet
+from render.pictures.small import name_tab, small_bands, small_piece
+from render.pictures.tiles import mark_unready
+from render.text.words import Words
+
+_GAP = 6
+_HARBOUR_WIDTH = 142
+_NUMBER_WIDTH = 28
+
+
+def draw_market(sheet: Sheet, box: Box, view: View, words: Words, changes: Changes) -> None:
+    if view.cards.harbour:
+        box, quay = box.split(-_HARBOUR_WIDTH - 2 * _GAP)
+        quay = quay.split(2 * _GAP)[1]
+        sheet.place(small_piece(view.cards.harbour, words, quay.size), quay)
+        if HARBOUR_PLACE in view.turn.used:
+            mark_unready(sheet, small_bands(quay)[2], symbols.USED, words("pic-used"))
+        if changes.harbour:
+            sheet.highlight(quay)
+
+    spots = box.grid(MARKET_SLOTS, 1, _GAP)
+    for slot, (card, spot) in enumerate(zip(view.market, spots, strict=True)):
+        piece = small_piece(card, words, spot.size, _NUMBER_WIDTH) if card else _vacant(spot.size)
+        sheet.place(piece, spot)
+        tab = small_bands(spot)[1].split(_NUMBER_WIDTH)[0]
+        sheet.place(name_tab(words.number(slot + 1), tab.size), tab, radius=0)
+        if slot in changes.slots:
+            sheet.highlight(spot)
+
+
+@pieces
+def _vacant(size: tuple[int, int]) -> Image.Image:
+    canvas = Canvas.blank(size)
+    canvas.plate(canvas.box, shade(WOOD, 0.75), CORNER, shade(WOOD, 0.95))
+    canvas.icon("viking-shield", canvas.box.centred(84, 84), shade(WOOD, 0.5))
+    return indexed(canvas.image)
