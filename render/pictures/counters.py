@@ -44,30 +44,23 @@ def pawn(seat: int, height: int, words: Words) -> Image.Image:
     return token(symbols.SEAT_PAWNS[seat], height, words.number(seat + 1))
 
 
+@parts
 def amount(
-    canvas: Canvas, box: Box, symbol: Symbol, value: int, words: Words, change: int = 0
-) -> None:
+    symbol: Symbol, value: int, words: Words, height: int, change: int = 0, least_width: int = 0
+) -> Image.Image:
     """How much of something a player has, and by how much the last move changed it."""
-    canvas.pill(box, NIGHT)
-    picture, number = box.inset(3).split(box.height - 6)
+    digits = round(height * (0.24 + 0.54 * len(str(value))))
+    width = max(least_width, height + digits + _CHANGE_WIDTH * bool(change))
+    canvas = Canvas.blank((width, height), rtl=words.rtl)
+    canvas.pill(canvas.box, NIGHT)
+    picture, rest = canvas.box.inset(3).split(height - 6)
     canvas.put(token(symbol, picture.size[1]), picture)
+    number = rest.split(digits)[0].inset(2, 0)
+    canvas.text(words.number(value), number, Style(height * 0.92, smallest=0))
     if change:
-        number, chip = number.split(-_CHANGE_WIDTH)
+        chip = rest.split(digits)[1].split(_CHANGE_WIDTH)[0]
         canvas.pill(chip, CHANGED if change > 0 else WARNING)
         canvas.text(_signed(change, words), chip.inset(3, 0), Style(28, INK, smallest=0))
-    canvas.text(words.number(value), number.inset(2, 0), Style(box.height * 0.92, smallest=0))
-
-
-def amount_width(value: int, change: int, height: int) -> int:
-    """The least in which `amount` needs no smaller type."""
-    return round(height * (1.24 + 0.54 * len(str(value)))) + _CHANGE_WIDTH * bool(change)
-
-
-@parts
-def remaining(symbol: Symbol, count: int, words: Words) -> Image.Image:
-    """How many more of something a turn still has."""
-    canvas = Canvas.blank((amount_width(count, 0, 40), 40), rtl=words.rtl)
-    amount(canvas, canvas.box, symbol, count, words)
     return canvas.image
 
 

@@ -17,11 +17,10 @@ from render.pictures.palette import (
     INK,
     PARCHMENT,
     WOOD,
-    indexed,
     shade,
 )
 from render.pictures.shaping import Face
-from render.pictures.sheet import CORNER, Picture, Sheet, save
+from render.pictures.sheet import CORNER, Picture, Sheet, on_wood, save
 from render.pictures.text import Style
 from render.text.cardtext import rules_text, type_line
 from render.text.words import Words
@@ -68,7 +67,7 @@ def large_card(card: Card, words: Words) -> Picture:
 
 @pieces
 def whole_piece(card: Card, words: Words) -> Image.Image:
-    return indexed(card_face(card, words, FACE_WIDTH))
+    return on_wood(card_face(card, words, FACE_WIDTH))
 
 
 @pieces
@@ -87,7 +86,7 @@ def row_piece(card: Card, words: Words, size: tuple[int, int]) -> Image.Image:
     canvas.text(card_name(card, words), name, Style(40, INK, Face.TITLE), Align.START)
     rules_style = Style(32, INK, Face.PLAIN)
     canvas.paragraph(rules_text(words, card), rules.inset(12, 4), rules_style, Align.START)
-    return indexed(framed(canvas, card))
+    return on_wood(framed(canvas, card))
 
 
 def ability_band(canvas: Canvas, card: Card, words: Words, box: Box) -> None:

@@ -35,7 +35,6 @@ from render.text.words import Words
 _HEADER_HEIGHT = 76
 _FOOTER_HEIGHT = 68
 _GAP = 8
-_PILL_WIDTH = 150
 _COPIES_WIDTH = 36
 _ROOM_FOR_A_SENTENCE = 300
 
@@ -48,7 +47,7 @@ class _Held(NamedTuple):
 
 def _lay_whole(sheet: Sheet, cell: Box, held: _Held, words: Words) -> None:
     box = cell.centred(faces.FACE_WIDTH, faces.FACE_HEIGHT)
-    sheet.place(faces.whole_piece(held.card, words), box, faces.FACE_CORNER)
+    sheet.place(faces.whole_piece(held.card, words), box)
     art = box.inset(faces.FACE_BORDER).stack(faces.FACE_ART_HEIGHT - faces.FACE_BORDER)[0]
     _mark_unplayable(sheet, art, faces.FACE_BADGE, held, words)
     _mark_copies(sheet, art, faces.FACE_BADGE, held.copies, words)
@@ -68,7 +67,7 @@ def _lay_small(sheet: Sheet, cell: Box, held: _Held, words: Words) -> None:
     _mark_unplayable(sheet, art, small.small_badge(cell), held, words)
     if indent:
         tab = name.split(indent)[0]
-        sheet.place(small.name_tab(_times(held.copies, words), tab.size), tab, radius=0)
+        sheet.place(small.name_tab(_times(held.copies, words), tab.size), tab)
 
 
 class _Layout(NamedTuple):
@@ -178,10 +177,10 @@ def _header(canvas: Canvas, player: PlayerView, seat: int, name: str, words: Wor
     figure, rest = canvas.box.stack(-3)[0].inset(MARGIN + 6, 0).split(78)
     canvas.put(pawn(seat, 62, words), figure, Align.START)
     for symbol, value in ((symbols.VIKING, player.vikings), (symbols.GOLD_COIN, player.gold)):
-        rest, box = rest.split(-_PILL_WIDTH - _GAP)
-        pill = box.split(_GAP)[1].centred(_PILL_WIDTH, 56)
-        canvas.pill(pill.inset(-2), BRASS)
-        amount(canvas, pill, symbol, value, words)
+        pill = amount(symbol, value, words, 56)
+        rest, box = rest.split(-pill.width - 2 * _GAP)
+        canvas.pill(box.centred(*pill.size).inset(-2), BRASS)
+        canvas.put(pill, box)
     taken = canvas.text(words("pic-your-hand"), rest, Style(56, GOLD, Face.TITLE), Align.START)
     canvas.text(name, rest.split(taken + 24)[1], Style(36, MUTED, smallest=0.8), Align.START)
 

@@ -12,7 +12,7 @@ from render.pictures import symbols as s
 from render.pictures.abilities import Mark, effect_marks, marks_image
 from render.pictures.art import hand_points_badge
 from render.pictures.canvas import Align, Canvas
-from render.pictures.counters import amount, amount_width, remaining, set_pill
+from render.pictures.counters import amount, set_pill
 from render.pictures.geometry import Box
 from render.pictures.palette import CHANGED, GOLD, INK, NIGHT, PARCHMENT, tint
 from render.pictures.shaping import Face
@@ -112,17 +112,15 @@ def _on_the_board(cards: CardSet, words: Words) -> list[Entry]:
     ring = Canvas.blank((60, 56))
     ring.plate(ring.box, NIGHT, CORNER)
     ring.ring(ring.box.inset(3), CHANGED, CORNER - 3, 6)
-    change = Canvas.blank((amount_width(5, 2, 46), 46), rtl=words.rtl)
-    amount(change, change.box, s.GOLD_COIN, 5, words, 2)
     entries = [
         (held, words("pic-key-held")),
         (s.token(s.SCORE, 60, words.number(24)), words("pic-key-score")),
-        (change.image, words("pic-key-change")),
+        (amount(s.GOLD_COIN, 5, words, 46, change=2), words("pic-key-change")),
         (ring.image, words("pic-key-changed")),
         (_on_dark(s.WAITING), words("pic-key-waiting")),
         (_on_dark(s.USED), words("pic-key-used")),
-        (remaining(s.AGAIN, 1, words), words("pic-key-actions")),
-        (remaining(s.DISCARD, 1, words), words("pic-key-discards")),
+        (amount(s.AGAIN, 1, words, 50), words("pic-key-actions")),
+        (amount(s.DISCARD, 1, words, 50), words("pic-key-discards")),
         (_on_dark(s.FLAG), words("pic-key-flag")),
     ]
     sets = (

@@ -9,8 +9,8 @@ from render.pictures.caches import pieces
 from render.pictures.canvas import Canvas
 from render.pictures.changes import Changes
 from render.pictures.geometry import Box
-from render.pictures.palette import WOOD, indexed, shade
-from render.pictures.sheet import CORNER, Sheet
+from render.pictures.palette import WOOD, shade
+from render.pictures.sheet import CORNER, Sheet, on_wood
 from render.pictures.small import name_tab, small_bands, small_piece
 from render.pictures.tiles import mark_unready
 from render.text.words import Words
@@ -35,7 +35,7 @@ def draw_market(sheet: Sheet, box: Box, view: View, words: Words, changes: Chang
         piece = small_piece(card, words, spot.size, _NUMBER_WIDTH) if card else _vacant(spot.size)
         sheet.place(piece, spot)
         tab = small_bands(spot)[1].split(_NUMBER_WIDTH)[0]
-        sheet.place(name_tab(words.number(slot + 1), tab.size), tab, radius=0)
+        sheet.place(name_tab(words.number(slot + 1), tab.size), tab)
         if slot in changes.slots:
             sheet.highlight(spot)
 
@@ -45,4 +45,4 @@ def _vacant(size: tuple[int, int]) -> Image.Image:
     canvas = Canvas.blank(size)
     canvas.plate(canvas.box, shade(WOOD, 0.75), CORNER, shade(WOOD, 0.95))
     canvas.icon("viking-shield", canvas.box.centred(84, 84), shade(WOOD, 0.5))
-    return indexed(canvas.image)
+    return on_wood(canvas.image)

@@ -9,7 +9,7 @@ from render.pictures.text import Style, fit_line, split_note
 from render.text.plaintext import isolate, tidy
 from render.text.words import Words
 
-_LONGEST = 64  # more than any row can show
+_LONGEST = 128  # more than any row can show
 
 
 def can_draw(text: str) -> bool:

@@ -12,7 +12,7 @@ from render.pictures import symbols
 from render.pictures.caches import pieces
 from render.pictures.canvas import Align, Canvas
 from render.pictures.changes import Changes, SeatChanges
-from render.pictures.counters import SETS_WIDTH, amount, amount_width, pawn, set_pills
+from render.pictures.counters import SETS_WIDTH, amount, pawn, set_pills
 from render.pictures.geometry import Box
 from render.pictures.palette import (
     BRASS,
@@ -23,11 +23,10 @@ from render.pictures.palette import (
     MUTED,
     PANEL,
     WOOD,
-    indexed,
     shade,
     tint,
 )
-from render.pictures.sheet import Sheet
+from render.pictures.sheet import Sheet, on_wood
 from render.pictures.symbols import token
 from render.pictures.text import Style
 from render.pictures.tiles import TILE_CORNER, mark_unready, tile_bands, tile_piece
@@ -63,7 +62,7 @@ def draw_seats(
         lit = seat in view.result.winners if view.result else seat == view.to_move
         places = _places(panel, arrangement.places)
         sets = set_pills(view.cards, view.players[seat].front, words, _PILL_HEIGHT - 4)
-        sheet.place(_panel(panel.size, arrangement.places, lit, words), panel, _PANEL_CORNER)
+        sheet.place(_panel(panel.size, arrangement.places, lit, words), panel)
         with sheet.window(panel.stack(_STRIP_HEIGHT)[0].inset(2 * _GAP, 0)) as canvas:
             rest = _score(canvas, view, seat, words)
             if len(places) == MAX_FRONT:
@@ -93,8 +92,9 @@ def _front(
                 mark_unready(sheet, tile_bands(spot)[2], symbols.WAITING, words("pic-next-turn"))
             elif place in view.turn.used:
                 mark_unready(sheet, tile_bands(spot)[2], symbols.USED, words("pic-used"))
-    for place in sorted(changed.places):  # last, as a ring overlaps the cards beside it
-        sheet.highlight(places[place], TILE_CORNER)
+    for place, spot in enumerate(places):  # last, as a ring overlaps the cards beside it
+        if place in changed.places:
+            sheet.highlight(spot, TILE_CORNER)
 
 
 def _score(canvas: Canvas, view: View, seat: int, words: Words) -> Box:
@@ -120,9 +120,9 @@ def _amounts(
     # They line up from seat to seat where there is room; elsewhere the name gets what they spare.
     least = _ROOMY_AMOUNT if box.width > 5 * _ROOMY_AMOUNT else 0
     for symbol, value, change in reversed(held):
-        width = max(least, amount_width(value, change, _PILL_HEIGHT))
-        box, pill = box.split(-width - _GAP)
-        amount(canvas, pill.centred(width, _PILL_HEIGHT), symbol, value, words, change)
+        pill = amount(symbol, value, words, _PILL_HEIGHT, change, least)
+        box, spot = box.split(-pill.width - _GAP)
+        canvas.put(pill, spot)
     return box
 
 
@@ -151,4 +151,4 @@ def _panel(size: tuple[int, int], shape: tuple[int, int], lit: bool, words: Word
     flag, number = last.centred(84, 52).split(52)
     canvas.icon("flying-flag", flag, BRASS)
     canvas.text(words.number(MAX_FRONT), number, Style(38, MUTED))
-    return indexed(canvas.image)
+    return on_wood(canvas.image)

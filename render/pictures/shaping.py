@@ -48,7 +48,7 @@ class _Glyph(NamedTuple):
 
 
 def has_glyph(char: str) -> bool:
-    return char == HALF_SPACE or any(_covers(font, char) for font in Face.BOLD.value)
+    return any(_covers(font, char) for font in Face.BOLD.value)
 
 
 @lru_cache(maxsize=4096)
@@ -78,6 +78,7 @@ def line_mask(text: str, face: Face, size: int, rtl: bool) -> Image.Image:
     return mask
 
 
+@lru_cache(maxsize=64)  # a line is measured just before it is drawn
 def _shape(text: str, face: Face, rtl: bool) -> tuple[list[_Glyph], float]:
     glyphs, pen = [], 0.0
     for name, run in _font_runs(text, face, rtl):
@@ -117,8 +118,12 @@ def _first_covering(face: Face, text: str) -> str | None:
 
 
 def _covers(name: str, text: str) -> bool:
-    font = _font(name)
-    return all(char == HALF_SPACE or font.get_nominal_glyph(ord(char)) for char in text)
+    return _characters(name).issuperset(text)
+
+
+@cache
+def _characters(name: str) -> frozenset[str]:
+    return frozenset((HALF_SPACE, *map(chr, _font(name).face.unicodes)))
 
 
 @cache

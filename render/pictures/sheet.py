@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from msgspec import Struct
-from PIL import Image, ImageOps
+from PIL import Image
 
 from render.pictures import png
 from render.pictures.caches import parts, pieces
@@ -32,6 +32,7 @@ MARGIN = 12
 CORNER = 12
 _PLANK_HEIGHT = 120
 _PLANKS = 4
+_TABLE = shade(WOOD, 0.3)  # the middle tone of its grain
 _RULE = 3
 _HIGHLIGHT = 7
 
@@ -43,6 +44,11 @@ class Picture(Struct, frozen=True):
 
 def save(image: Image.Image) -> Picture:
     return Picture(png.encode(image), "png")
+
+
+def on_wood(image: Image.Image) -> Image.Image:
+    """A piece to lie on the bare table, whose colour fills its clear corners."""
+    return indexed(Image.alpha_composite(Image.new("RGBA", image.size, _TABLE), image))
 
 
 class Sheet:
@@ -57,15 +63,10 @@ class Sheet:
         for top in range(planks.height, height, planks.height):
             self.image.paste(planks, (0, top))
 
-    def place(self, piece: Image.Image, box: Box, radius: int = CORNER) -> None:
-        """Lay down a piece that is on the palette, with its corners rounded."""
-        x, y = self._bounds(box)[:2]
-        # Pasting through a mask is slow, so paste it all and put back what the corners covered.
-        rows = (0, piece.height - radius) if radius else ()
-        under = [self.image.crop((x, y + row, x + piece.width, y + row + radius)) for row in rows]
-        self.image.paste(piece, (x, y))
-        for row, strip in zip(rows, under, strict=True):
-            self.image.paste(strip, (x, y + row), _outside_corners(piece.width, radius, row == 0))
+    def place(self, piece: Image.Image, box: Box, radius: int = 0) -> None:
+        """Lay down a piece that is on the palette. Rounding its corners here is slower."""
+        corner = self._bounds(box)[:2]
+        self.image.paste(piece, corner, _outline(piece.size, radius) if radius else None)
 
     @contextmanager
     def window(self, box: Box) -> Iterator[Canvas]:
@@ -101,11 +102,9 @@ class Sheet:
 
 
 @parts
-def _outside_corners(width: int, radius: int, upper: bool) -> Image.Image:
-    top = 0 if upper else radius
-    edge = rounded_mask((width, 2 * radius), radius).crop((0, top, width, top + radius))
+def _outline(size: tuple[int, int], radius: int) -> Image.Image:
     # Palette indexes cannot be blended, so the mask is all or nothing.
-    return ImageOps.invert(edge).convert("1", dither=Image.Dither.NONE)
+    return rounded_mask(size, radius).convert("1", dither=Image.Dither.NONE)
 
 
 @pieces

@@ -23,6 +23,7 @@ from render.pictures.palette import (
     PARCHMENT,
     indexed,
 )
+from render.pictures.sheet import on_wood
 from render.pictures.symbols import token
 from render.pictures.text import Style
 from render.text.words import Words
@@ -86,7 +87,7 @@ def small_piece(card: Card, words: Words, size: tuple[int, int], indent: int = 0
     canvas.put(image, art)
     name_band(canvas, card, words, name.split(indent)[1], name.height * 0.9, rule=1)
     ability_band(canvas, card, words, ability.inset(2, 1))
-    return indexed(framed(canvas, card))
+    return on_wood(framed(canvas, card))
 
 
 def _harbour_art(card: Card, words: Words, art: Box) -> Image.Image:

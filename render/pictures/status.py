@@ -9,7 +9,7 @@ from engine.views import View
 from render.pictures import symbols
 from render.pictures.caches import parts
 from render.pictures.canvas import Align, Canvas
-from render.pictures.counters import labelled, notice, pawn, remaining
+from render.pictures.counters import amount, labelled, notice, pawn
 from render.pictures.geometry import Box
 from render.pictures.names import cut_to_fit
 from render.pictures.palette import (
@@ -74,7 +74,7 @@ def _turn(canvas: Canvas, box: Box, view: View, names: Sequence[str], words: Wor
     left = ((symbols.DISCARD, view.turn.extra_discards), (symbols.AGAIN, view.turn.actions))
     for symbol, count in left:
         if view.turn.begun and count:
-            chip = remaining(symbol, count, words)
+            chip = amount(symbol, count, words, 40)
             canvas.put(chip, box, Align.END)
             box = box.split(-chip.width - 4)[0]
     canvas.put(pawn(view.to_move, 48, words), figure, Align.START)

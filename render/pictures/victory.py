@@ -26,7 +26,7 @@ def draw_victory(
     sheet: Sheet, box: Box, winners: Sequence[str], words: Words, seats: Sequence[int] = ()
 ) -> None:
     """Each of `seats` has its pawn in a wreath. Winners who have no seats share a crown."""
-    sheet.place(_scene(box.size), box, radius=0)
+    sheet.place(_scene(box.size), box)
     with sheet.window(box.inset(_LARGEST_SHIP + 14, 10)) as canvas:
         wreaths = len(seats) or min(1, len(winners))
         if box.height >= _LOWEST_STACKED:

@@ -7,7 +7,7 @@ from PIL import Image, ImageChops
 from engine import Buy, builtin_cards, view
 from engine.cards import Clan, Kind, SetBonuses
 from engine.effects import GainGold
-from engine.state import HARBOUR_PLACE, Ending, Turn
+from engine.state import HARBOUR_PLACE, ActionKind, Ending, Event, Turn
 from render.pictures import KeyPart, draw_banner, draw_board, draw_final, draw_hand, draw_key
 from render.pictures.caches import lettering, parts, pieces
 from render.pictures.tiles import tile_piece
@@ -144,6 +144,15 @@ def test_any_name_keeps_to_its_own_part_of_the_row(name, players, room, words):
     start, end = (1200 - right, 1200 - left) if words.rtl else (left, right)
     assert 56 <= start < end <= room
     assert bottom - top <= 46
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_huge_amounts_and_long_names_are_drawn_together(players, words, written):
+    rich = player(gold=12345, vikings=4321, front=["farm"] * 8)
+    windfall = Event(0, 1, ActionKind.DISCARD, "farm", gold=999, vikings=-99)
+    game = replace(position(), players=(rich,) * players, history=(windfall,))
+    board(game, words, ["W" * 32 + " (computer)"] * 4)
+    assert words.number(12345) in written
 
 
 def test_a_callers_markup_escaping_is_not_drawn():
