@@ -41,7 +41,7 @@ def draw_board(view: View, names: Sequence[str], words: Words, since: int | None
 
 
 def draw_hand(view: View, name: str, words: Words) -> Picture:
-    """A seat's hand. Only its cards, gold, Vikings and cards in front affect the picture."""
+    """A seat's hand. Only its cards, gold, Vikings, cards in front and score affect it."""
     return hand.hand(view, name, _unescaped(words.language))
 
 

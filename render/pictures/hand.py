@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from engine.cards import Card
 from engine.legality import Reason, Refusal, obstacle_to_playing
-from engine.scoring import Score, tally
+from engine.scoring import Score
 from engine.state import MAX_FRONT
 from engine.views import PlayerView, View
 from render.pictures import faces, small, symbols
@@ -101,7 +101,7 @@ def hand(view: View, name: str, words: Words) -> Picture:
     with sheet.bar(header) as canvas:
         _header(canvas, player, view.seat, player_name(name, view.seat, words), words)
     with sheet.bar(footer) as canvas:
-        _score(canvas, tally(view.cards, player.front, view.hand, player.vikings), words)
+        _score(canvas, view.score(view.seat), words)
     return save(sheet.image)
 
 

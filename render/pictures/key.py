@@ -1,7 +1,9 @@
 """The key to the symbols. Its effects are those of the card set, in the words of its cards."""
 
 import math
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
+from itertools import chain
 
 from PIL import Image, ImageOps
 
@@ -31,7 +33,8 @@ _MOST_IN_TWO_COLUMNS = 22
 class KeyPart(StrEnum):
     BOARD = "board"
     CARDS = "cards"
-    ABILITIES = "abilities"
+    ABILITIES = "abilities"  # what is activated, or what a one-shot does
+    LASTING = "lasting"  # what a card does by lying in front
 
 
 def key(cards: CardSet, words: Words, part: KeyPart | None) -> Picture:
@@ -39,6 +42,7 @@ def key(cards: CardSet, words: Words, part: KeyPart | None) -> Picture:
         KeyPart.BOARD: _on_the_board,
         KeyPart.CARDS: _on_cards,
         KeyPart.ABILITIES: _abilities,
+        KeyPart.LASTING: _lasting,
     }
     shown = [KeyPart(part)] if part else list(KeyPart)
     entries = [entry for each in shown for entry in sections[each](cards, words)]
@@ -95,12 +99,21 @@ def _on_cards(cards: CardSet, words: Words) -> list[Entry]:
 
 
 def _abilities(cards: CardSet, words: Words) -> list[Entry]:
-    """An example of each effect in the card set, and of each deed that one rewards."""
+    viking = (_marks(words, Mark(s.VIKING), Mark(s.YIELDS)), words("ability-viking"))
+    return [viking, *_examples((card.abilities for card in cards.by_id.values()), words)]
+
+
+def _lasting(cards: CardSet, words: Words) -> list[Entry]:
+    entries = _examples((card.lasting for card in cards.by_id.values()), words)
+    return entries or [(_marks(words), words("pic-key-no-lasting"))]
+
+
+def _examples(by_card: Iterable[Sequence[Effect]], words: Words) -> list[Entry]:
+    """One of each kind of effect, and of each deed that one rewards."""
     examples: dict[tuple[str, str], Effect] = {}
-    for card in cards.by_id.values():
-        for shown in card.effects:
-            examples.setdefault((shown.type, getattr(shown, "when", "")), shown)
-    entries = [(_marks(words, Mark(s.VIKING), Mark(s.YIELDS)), words("ability-viking"))]
+    for shown in chain.from_iterable(by_card):
+        examples.setdefault((shown.type, getattr(shown, "when", "")), shown)
+    entries = []
     for effect in sorted(examples.values(), key=lambda e: (not isinstance(e, PayGold), e.type)):
         marks = effect_marks(effect) + [Mark(s.YIELDS)] * isinstance(effect, PayGold)
         entries.append((_marks(words, *marks), effect_text(words, effect)))

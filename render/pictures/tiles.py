@@ -25,7 +25,7 @@ TILE_CORNER = 9
 _BORDER = 3
 _LOWEST_ILLUSTRATED = 84
 _NAME_HEIGHT, _ABILITY_HEIGHT = 33, 37  # of an upright tile
-_ART_WIDTH, _BADGES_WIDTH = 116, 39  # of a wide tile, and of a low one
+_ART_WIDTH, _BADGES_WIDTH = 116, 44  # of a wide tile, and of a low one
 _HOUSE = 24
 # Of a name's ground: enough for ink to be read on it, and no more, so that the clan still shows.
 _PALENESS = {Clan.TRADE: 0.1, Clan.SETTLING: 0.1, Clan.RAIDING: 0.4, Clan.LORE: 0.4, None: 0.6}
@@ -69,7 +69,7 @@ def _badges(canvas: Canvas, card: Card, points: str, box: Box) -> None:
     if card.clan:
         canvas.plate(tab.split(-2)[0], CREAM, 6)
         canvas.put(token(symbols.CLAN_SHAPES[card.clan], tab.size[1]), tab.split(-2)[0])
-    canvas.put(token(symbols.SHIELD, 41, points), shield if card.clan else box, Align.START)
+    canvas.put(token(symbols.SCORE, 40, points), shield if card.clan else box, Align.START)
 
 
 def _name_on_clan(canvas: Canvas, card: Card, words: Words, box: Box) -> None:

@@ -1,5 +1,6 @@
 import pytest
 
+from engine.sets import builtin_cards, builtin_names
 from render.pictures import canvas
 from render.pictures.caches import parts, pieces
 from render.text.words import Words, languages
@@ -10,6 +11,11 @@ _ISOLATES = dict.fromkeys(range(0x2066, 0x206A))
 @pytest.fixture(params=languages())
 def words(request):
     return Words(request.param)
+
+
+@pytest.fixture(params=builtin_names())
+def cards(request):
+    return builtin_cards(request.param)
 
 
 @pytest.fixture

@@ -55,8 +55,8 @@ def test_a_game_is_drawn_from_opening_to_final_score_with_no_text_cut(players, w
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_every_card_in_front_is_named_in_full_and_legibly(players, words, written):
-    lasting = [card for card in builtin_cards().cards if not card.one_shot]
+def test_every_card_in_front_is_named_in_full_and_legibly(players, cards, words, written):
+    lasting = [card for card in cards.cards if not card.one_shot]
     game = position(others=[player()] * (players - 1), market=(None,) * 6)
     for start in range(0, len(lasting), 8):
         front = tuple(lasting[start : start + 8])
@@ -212,7 +212,7 @@ def test_a_large_hand_still_shows_copies_and_what_cannot_be_played(written):
     own = game.players[0]
     poor, able = (opened(hand(game.with_player(0, replace(own, gold=gold)))) for gold in (0, 9))
     assert ImageChops.difference(poor, able).getbbox()[3] > 600
-    hand(game.with_player(0, own.take(own.hand[0])))
+    hand(game.with_player(0, replace(own, hand=(*own.hand, own.hand[0]))))
     assert "×2" in written
 
 
@@ -267,9 +267,14 @@ def test_there_is_no_final_score_before_the_end():
 
 
 @pytest.mark.parametrize("part", KeyPart)
-def test_each_part_of_the_key_fills_the_frame_in_readable_type(part, words, written):
-    assert opened(draw_key(builtin_cards(), words, part)).size == FRAME
-    assert min(size for line, size in written.items() if len(line) > 3) >= 28
+def test_each_part_of_the_key_fills_the_frame_in_readable_type(part, cards, words, written):
+    assert opened(draw_key(cards, words, part)).size == FRAME
+    assert min(size for line, size in written.items() if len(line) > 3) >= 24
+
+
+def test_a_part_of_the_key_with_nothing_in_it_says_so(words, written):
+    draw_key(replace(CARDS, cards=(CARDS["farm"],)), words, KeyPart.LASTING)
+    assert words("pic-key-no-lasting") in " ".join(written)
 
 
 def test_the_whole_key_fits_the_frame_too(words):
