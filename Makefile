@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 SOURCES := pyproject.toml constraints.txt
 
-.PHONY: run demo test test-all check bench balance faults load pictures docs
+.PHONY: run demo test test-all check bench balance fit faults load pictures docs
 
 run: $(VENV)/.bot  ## Run the bot; with no token, the demo
 	@if $(BIN)/python -m scripts.wants_demo; then $(MAKE) --no-print-directory demo; \
@@ -31,6 +31,9 @@ bench: $(VENV)/.dev  ## Speed and memory, for docs/performance.md
 
 balance: $(VENV)/.dev  ## The figures and chart of docs/balance.md
 	$(BIN)/python -m benchmarks.balance
+
+fit: $(VENV)/.dev  ## Fit the weights of `normal` again, by self-play
+	$(BIN)/python -m scripts.fit_weights
 
 faults: $(VENV)/.dev  ## Whole games under kills and Discord errors
 	$(BIN)/python -m benchmarks.faults

@@ -4,6 +4,7 @@ from engine.actions import Action, Activate, Buy, Discard, Pass, Play
 from engine.deal import new_game
 from engine.legality import IllegalAction, legal_actions
 from engine.moves import apply
+from engine.players import Level, choose
 from engine.scoring import result, score
 from engine.sets import builtin_cards
 from engine.state import Game
@@ -16,11 +17,13 @@ __all__ = [
     "Discard",
     "Game",
     "IllegalAction",
+    "Level",
     "Pass",
     "Play",
     "View",
     "apply",
     "builtin_cards",
+    "choose",
     "legal_actions",
     "new_game",
     "result",

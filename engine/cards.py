@@ -11,7 +11,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, to_builtins
 
-from engine.effects import Ability, AnyEffect, Gains
+from engine.effects import NOTHING, AnyEffect, Countable, Gains, Moment
 
 CARD_FORMAT = 1
 MOST_CARDS = 500
@@ -61,23 +61,26 @@ class Card(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fi
 
     @cached_property
     def abilities(self) -> tuple[AnyEffect, ...]:
-        return tuple(effect for effect in self.effects if isinstance(effect, Ability))
+        """What is activated, or what a one-shot does."""
+        return tuple(effect for effect in self.effects if effect.moment is Moment.USE)
 
     @cached_property
     def lasting(self) -> tuple[AnyEffect, ...]:
-        return tuple(effect for effect in self.effects if not isinstance(effect, Ability))
+        """The other effects, which work by themselves once the card is laid."""
+        return tuple(effect for effect in self.effects if effect.moment is not Moment.USE)
 
     @cached_property
     def base_gains(self) -> Gains:
-        """What the ability gives with nothing in front. Its fee and takings never vary."""
+        """What the ability gives with nothing in front."""
         return self.gains(())
 
     @cached_property
     def needs_target(self) -> bool:
-        return bool(self.base_gains.taken_gold or self.base_gains.taken_vikings)
+        """Whether its ability does."""
+        return any(effect.needs_target for effect in self.abilities)
 
-    def gains(self, front: Sequence[Card]) -> Gains:
-        return sum((effect.gains(front) for effect in self.abilities), Gains())
+    def gains(self, front: Sequence[Countable], moment: Moment = Moment.USE) -> Gains:
+        return sum((e.gains(front) for e in self.effects if e.moment is moment), NOTHING)
 
 
 class SetBonuses(Struct, frozen=True, forbid_unknown_fields=True):
@@ -102,7 +105,7 @@ class CardSet(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_field
     cards: Annotated[tuple[Card, ...], Meta(max_length=MOST_CARDS)]
 
     def __hash__(self) -> int:
-        return hash(self.cards)
+        return hash(self.cards[:8])  # enough to tell most sets apart, and asked for often
 
     def __repr__(self) -> str:
         return f"<{len(self.cards)} cards>"
@@ -120,6 +123,11 @@ class CardSet(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_field
         """Tells sets apart at a glance. The deal depends on the set as well as on the seed."""
         canonical = json.dumps(to_builtins(self, str_keys=True), sort_keys=True)
         return hashlib.sha256(canonical.encode()).hexdigest()[:16]
+
+    @cached_property
+    def oldest_rules(self) -> int:
+        """The first rules version that has all of these cards' effects."""
+        return max((e.since for card in self.by_id.values() for e in card.effects), default=1)
 
     def table_size(self, players: int) -> TableSize:
         return self.players.get(players, TableSize())

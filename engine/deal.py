@@ -31,7 +31,7 @@ def new_game(
     cards: CardSet, players: int, seed: bytes, salt: Sequence[str] = (), rules: int = RULES_VERSION
 ) -> Game:
     """Deal a game for 2 to 4 players. The same arguments always give the same game."""
-    check_rules(rules)
+    check_rules(rules, cards)
     if not MIN_PLAYERS <= players <= MAX_PLAYERS:
         raise ValueError(f"Nar is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")
     size = cards.table_size(players)

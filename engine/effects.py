@@ -1,23 +1,45 @@
 """What cards can do.
 
-An ability happens when its card is activated, or when a one-shot is played. A lasting effect
-holds while its card is in front. Each effect answers the few questions that `Effect` asks, so
-the rules and the computer players never need to know one effect from another.
+Each effect answers the few questions that `Effect` asks: when it happens, what it yields, and what
+it scores. The rules and the computer players ask only those, and never tell one from another.
 """
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from enum import StrEnum
-from typing import Annotated, Literal, Protocol
+from operator import add
+from typing import Annotated, Literal, NamedTuple, Protocol
 
 from msgspec import Meta, Struct
+from msgspec.structs import astuple
 
 Amount = Annotated[int, Meta(ge=1, le=9)]
 
+_IN_RULES_1 = (
+    *("pay_gold", "gain_gold", "gold_per", "gain_vikings", "draw_cards", "take_gold"),
+    *("take_vikings", "extra_actions", "extra_discards", "gold_when", "points_per", "guard"),
+)
+
+
+class Moment(StrEnum):
+    """When an effect yields its gains."""
+
+    USE = "use"  # its card is activated, or played as a one-shot
+    LAID = "laid"  # its card is put in front
+    # The owner of a card that is already in front takes this action. It cannot take from anyone.
+    BUY = "buy"
+    PLAY = "play"
+    DISCARD = "discard"
+    ACTIVATE = "activate"
+    # These two are no move of the owner's, so they pay only gold and Vikings.
+    TURN = "turn"  # the owner's turn starts
+    ROBBED = "robbed"  # an opponent takes from the owner
+    NEVER = "never"  # it only scores, guards or lowers prices
+
 
 class Gains(Struct, frozen=True):
-    """What an ability does to the one who uses it, and takes from its target."""
+    """What an effect does to its owner, and takes from its target."""
 
     fee: int = 0
     gold: int = 0
@@ -27,9 +49,15 @@ class Gains(Struct, frozen=True):
     discards: int = 0
     taken_gold: int = 0
     taken_vikings: int = 0
+    clears: int = 0  # the market's dearest card; once, however many effects say so
 
     def __add__(self, other: Gains) -> Gains:
-        return Gains(*(getattr(self, f) + getattr(other, f) for f in self.__struct_fields__))
+        if self is NOTHING or other is NOTHING:
+            return other if self is NOTHING else self
+        return Gains(*map(add, astuple(self), astuple(other)))
+
+
+NOTHING = Gains()
 
 
 class Countable(Protocol):
@@ -41,7 +69,7 @@ class Countable(Protocol):
 
 
 class Per(StrEnum):
-    """What an effect counts among the cards in front of its owner."""
+    """What an effect counts among some cards."""
 
     TRADE = "trade"
     RAIDING = "raiding"
@@ -51,9 +79,32 @@ class Per(StrEnum):
     CLAN = "clan"  # different clans
 
     def among(self, front: Sequence[Countable]) -> int:
-        if self is Per.CLAN:
+        if self == "clan":
             return len({card.clan for card in front if card.clan})
-        return sum(self in (card.clan, card.kind) for card in front)
+        return len([card for card in front if self == card.clan or self == card.kind])
+
+
+class _Sample(NamedTuple):
+    clan: str | None
+    kind: str
+
+
+# A front in which there is something of everything to count.
+MIXED_FRONT: tuple[Countable, ...] = tuple(
+    _Sample(clan, kind)
+    for kind in ("location", "permanent")
+    for clan in (Per.TRADE, Per.RAIDING, Per.SETTLING, Per.LORE)
+)
+
+
+class Standing(Struct, frozen=True):
+    """What everyone can see of a player, and of the cards in front of their opponents."""
+
+    gold: int
+    vikings: int
+    hand_size: int
+    front: Sequence[Countable]
+    rivals: Sequence[Sequence[Countable]]
 
 
 class Effect(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
@@ -62,14 +113,33 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
         """The effect's name in card files, translations and icons."""
         return str(self.__struct_config__.tag)
 
-    def gains(self, front: Sequence[Countable]) -> Gains:
-        return Gains()
+    @property
+    def since(self) -> int:
+        """The rules version that brought it."""
+        return 1 if self.type in _IN_RULES_1 else 2
 
-    def reward(self, deed: str) -> int:
-        """Gold that the owner earns for a buy, a play or a discard."""
-        return 0
+    @property
+    def moment(self) -> Moment:
+        return Moment.NEVER
+
+    @property
+    def needs_target(self) -> bool:
+        """Whether it can ever take anything, even if it takes nothing beside some fronts."""
+        gains = self.gains(MIXED_FRONT)
+        return bool(gains.taken_gold or gains.taken_vikings)
+
+    def gains(self, front: Sequence[Countable]) -> Gains:
+        return NOTHING
 
     def points(self, front: Sequence[Countable]) -> int:
+        """Points that follow from the owner's cards in front alone."""
+        return 0
+
+    def shifting_points(self, standing: Standing) -> int:
+        """Points that any move may change."""
+        return 0
+
+    def discount(self, card: Countable) -> int:
         return 0
 
     def guards(self) -> bool:
@@ -79,9 +149,9 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
 class Ability(Effect, frozen=True):
     """Happens on activation, or at once on a one-shot."""
 
-
-class Lasting(Effect, frozen=True):
-    """Holds while the card is in front."""
+    @property
+    def moment(self) -> Moment:
+        return Moment.USE
 
 
 class PayGold(Ability, frozen=True, tag="pay_gold"):
@@ -127,6 +197,14 @@ class TakeGold(Ability, frozen=True, tag="take_gold"):
         return Gains(taken_gold=self.amount)
 
 
+class TakeGoldPer(Ability, frozen=True, tag="take_gold_per"):
+    amount: Amount
+    per: Per
+
+    def gains(self, front: Sequence[Countable]) -> Gains:
+        return Gains(taken_gold=self.amount * self.per.among(front))
+
+
 class TakeVikings(Ability, frozen=True, tag="take_vikings"):
     amount: Amount
 
@@ -148,15 +226,100 @@ class ExtraDiscards(Ability, frozen=True, tag="extra_discards"):
         return Gains(discards=self.amount)
 
 
-class GoldWhen(Lasting, frozen=True, tag="gold_when"):
+class ClearMarket(Ability, frozen=True, tag="clear_market"):
+    def gains(self, front: Sequence[Countable]) -> Gains:
+        return Gains(clears=1)
+
+
+class WhenLaid(Effect, frozen=True, tag="when_laid"):
     amount: Amount
-    when: Literal["buy", "play", "discard"]
+    gain: Literal["gold", "vikings", "cards", "actions"]
 
-    def reward(self, deed: str) -> int:
-        return self.amount if deed == self.when else 0
+    @property
+    def moment(self) -> Moment:
+        return Moment.LAID
+
+    def gains(self, front: Sequence[Countable]) -> Gains:
+        return Gains(**{self.gain: self.amount})
 
 
-class PointsPer(Lasting, frozen=True, tag="points_per"):
+class Plunder(Effect, frozen=True, tag="plunder"):
+    amount: Amount
+    loot: Literal["gold", "vikings"]
+
+    @property
+    def moment(self) -> Moment:
+        return Moment.LAID
+
+    def gains(self, front: Sequence[Countable]) -> Gains:
+        return Gains(**{f"taken_{self.loot}": self.amount})
+
+
+class Income(Effect, frozen=True, tag="income"):
+    amount: Amount
+
+    @property
+    def moment(self) -> Moment:
+        return Moment.TURN
+
+    def gains(self, front: Sequence[Countable]) -> Gains:
+        return Gains(gold=self.amount)
+
+
+class GoldWhen(Effect, frozen=True, tag="gold_when"):
+    amount: Amount
+    when: Literal["buy", "play", "discard", "activate"]
+
+    @property
+    def since(self) -> int:
+        return 2 if self.when == "activate" else 1
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self.when)
+
+    def gains(self, front: Sequence[Countable]) -> Gains:
+        return Gains(gold=self.amount)
+
+
+class VikingsWhen(Effect, frozen=True, tag="vikings_when"):
+    amount: Amount
+    when: Literal["buy", "play", "discard", "activate"]
+
+    @property
+    def moment(self) -> Moment:
+        return Moment(self.when)
+
+    def gains(self, front: Sequence[Countable]) -> Gains:
+        return Gains(vikings=self.amount)
+
+
+class WhenRobbed(Effect, frozen=True, tag="when_robbed"):
+    amount: Amount
+    loot: Literal["gold", "vikings"]
+
+    @property
+    def moment(self) -> Moment:
+        return Moment.ROBBED
+
+    def gains(self, front: Sequence[Countable]) -> Gains:
+        return Gains(**{self.loot: self.amount})
+
+
+class Guard(Effect, frozen=True, tag="guard"):
+    def guards(self) -> bool:
+        return True
+
+
+class Discount(Effect, frozen=True, tag="discount"):
+    amount: Amount
+    on: Literal["trade", "raiding", "settling", "lore", "location"]
+
+    def discount(self, card: Countable) -> int:
+        return self.amount if self.on in (card.clan, card.kind) else 0
+
+
+class PointsPer(Effect, frozen=True, tag="points_per"):
     amount: Amount
     per: Per
 
@@ -164,9 +327,28 @@ class PointsPer(Lasting, frozen=True, tag="points_per"):
         return self.amount * self.per.among(front)
 
 
-class Guard(Lasting, frozen=True, tag="guard"):
-    def guards(self) -> bool:
-        return True
+class PointFor(Effect, frozen=True, tag="point_for"):
+    amount: Amount
+    held: Literal["gold", "vikings", "cards"]
+
+    def shifting_points(self, standing: Standing) -> int:
+        held = {"gold": standing.gold, "vikings": standing.vikings, "cards": standing.hand_size}
+        return held[self.held] // self.amount
+
+
+class PointsPerRival(Effect, frozen=True, tag="points_per_rival"):
+    amount: Amount
+    per: Per
+
+    def shifting_points(self, standing: Standing) -> int:
+        return self.amount * max(map(self.per.among, standing.rivals))
+
+
+class PointsBehind(Effect, frozen=True, tag="points_behind"):
+    amount: Amount
+
+    def shifting_points(self, standing: Standing) -> int:
+        return self.amount * max(0, max(map(len, standing.rivals)) - len(standing.front))
 
 
 AnyEffect = (
@@ -176,10 +358,21 @@ AnyEffect = (
     | GainVikings
     | DrawCards
     | TakeGold
+    | TakeGoldPer
     | TakeVikings
     | ExtraActions
     | ExtraDiscards
+    | ClearMarket
+    | WhenLaid
+    | Plunder
+    | Income
     | GoldWhen
-    | PointsPer
+    | VikingsWhen
+    | WhenRobbed
     | Guard
+    | Discount
+    | PointsPer
+    | PointFor
+    | PointsPerRival
+    | PointsBehind
 )

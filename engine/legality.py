@@ -1,37 +1,39 @@
-"""Which actions are legal and, for the others, why not. This is the only place that decides."""
+"""Which actions are legal and, for the others, why not, as the core's checks decide it."""
 
 from collections.abc import Iterator
-from enum import StrEnum
 
 from msgspec import Struct
 
-from engine.actions import Action, Activate, Buy, Discard, Pass, Play
-from engine.cards import HARBOUR, Card
-from engine.state import HARBOUR_PLACE, MAX_FRONT, ActionKind, Game, kind_of
-from engine.views import PlayerView, View, own_view
+from engine.actions import Action, Buy, Discard, Pass, Play
+from engine.cards import Card
+from engine.core import checks
+from engine.core.checks import Reason
+from engine.core.pieces import Piece, front_of, piece_of
+from engine.core.position import (
+    ACTIVATE,
+    BUY,
+    PLAY,
+    Position,
+    Seat,
+    action_of,
+    position_of,
+    position_seen,
+)
+from engine.state import ActionKind, Game, kind_of
+from engine.views import PlayerView, View
 
-
-class Reason(StrEnum):
-    GAME_OVER = "game-over"
-    NOT_YOUR_TURN = "not-your-turn"
-    NO_ACTIONS_LEFT = "no-actions-left"
-    EMPTY_SLOT = "empty-slot"
-    NOT_IN_HAND = "not-in-hand"
-    NOT_IN_FRONT = "not-in-front"
-    TOO_LITTLE_GOLD = "too-little-gold"
-    NO_VIKINGS = "no-vikings"
-    FRONT_FULL = "front-full"
-    ALREADY_DISCARDED = "already-discarded"
-    NO_ABILITY = "no-ability"
-    JUST_PLAYED = "just-played"
-    ALREADY_USED = "already-used"
-    VIKING_ALREADY_SPENT = "viking-already-spent"
-    TARGET_MISSING = "target-missing"
-    TARGET_UNWANTED = "target-unwanted"
-    TARGET_NOT_OPPONENT = "target-not-opponent"
-    TARGET_GUARDED = "target-guarded"
-    TARGET_HAS_NOTHING = "target-has-nothing"
-    MUST_ACT = "must-act"
+__all__ = [
+    "IllegalAction",
+    "Reason",
+    "Refusal",
+    "candidates",
+    "legal_actions",
+    "obstacle_to_playing",
+    "open_kinds",
+    "price",
+    "refusal",
+    "refusal_in",
+]
 
 
 class Refusal(Struct, frozen=True):
@@ -52,8 +54,10 @@ class IllegalAction(ValueError):
 
 def legal_actions(position: Game | View) -> list[Action]:
     """Every action open to a view's seat, or to the player to move in a game."""
-    seen = own_view(position)
-    return [action for action in candidates(seen) if refusal(seen, action) is None]
+    if position.over or (isinstance(position, View) and position.seat != position.to_move):
+        return []
+    core = position_of(position) if isinstance(position, Game) else position_seen(position)
+    return [action_of(move) for move in checks.legal_moves(core)]
 
 
 def open_kinds(seen: View) -> list[ActionKind]:
@@ -66,128 +70,90 @@ def candidates(seen: View) -> Iterator[Action]:
     """Every action that names something the seat has or sees, whether legal or not."""
     if seen.seat is None:
         return
-    opponents = [seat for seat in range(len(seen.players)) if seat != seen.seat]
-    for slot, offered in enumerate(seen.market):
-        if offered:
-            yield Buy(slot)
-    hand = dict.fromkeys(seen.hand)
-    for card in hand:
-        for target in opponents if card.one_shot and card.needs_target else (None,):
-            yield Play(card.id, target)
-    for usable in dict.fromkeys((*seen.players[seen.seat].front, seen.cards.harbour)):
-        if usable and usable.abilities:
-            for target in opponents if usable.needs_target else (None,):
-                yield Activate(usable.id, target)
-    for card in hand:
-        yield Discard(card.id)
+    position = position_seen(seen)
+    seat = position.seats[seen.seat]
+    opponents = [other for other in range(len(seen.players)) if other != seen.seat]
+    hand = list(dict.fromkeys(seat.hand))
+    yield from (Buy(slot) for slot, offered in enumerate(seen.market) if offered)
+    for kind, pieces in ((PLAY, hand), (ACTIVATE, checks.usable(position, seat))):
+        for piece in pieces:
+            for target in opponents if checks.is_aimed(position, seat, kind, piece) else (None,):
+                yield action_of((kind, piece, target))
+    yield from (Discard(piece.card.id) for piece in hand)
     yield Pass()
 
 
-def refusal(seen: View, action: Action) -> Refusal | None:
-    """Why the view's seat may not take this action now, or None if it may."""
-    if seen.over:
-        return Refusal(Reason.GAME_OVER)
-    if seen.seat != seen.to_move:
-        return Refusal(Reason.NOT_YOUR_TURN)
-    match action:
-        case Buy():
-            return _needs_action(seen) or _buy(seen, action)
-        case Play():
-            return _needs_action(seen) or _play(seen, action)
-        case Activate():
-            return _needs_action(seen) or _activate(seen, action)
-        case Discard():
-            return _discard(seen, action)
-        case Pass():
-            return None if seen.turn.begun else Refusal(Reason.MUST_ACT)
+def price(seen: View, card: Card, kind: ActionKind = BUY) -> int:
+    """The gold that the view's seat needs to buy, play or activate a card, after its discounts.
+
+    In the public view, it is what the player to move needs.
+    """
+    player = seen.current if seen.seat is None else seen.players[seen.seat]
+    return checks.gold_needed(_seat(player), kind, piece_of(card))
 
 
 def obstacle_to_playing(player: PlayerView, card: Card) -> Refusal | None:
     """What in a player's own affairs keeps them from playing a card, whoever's turn it is."""
-    if player.vikings == 0:
-        return Refusal(Reason.NO_VIKINGS, card)
-    if not card.one_shot and len(player.front) >= MAX_FRONT:
-        return Refusal(Reason.FRONT_FULL, card)
-    fee = card.base_gains.fee if card.one_shot else 0
-    return _afford(player, card, card.cost + fee)
+    seat, piece = _seat(player), piece_of(card)
+    return _explained(checks.against_playing(seat, piece), seat, PLAY, piece)
 
 
-def ready_place(seen: View, card_id: str) -> int | None:
-    """Where the current player has a copy of this card that is neither fresh nor used."""
-    tired = seen.turn.fresh + seen.turn.used
-    return next((place for place in _places(seen, card_id) if place not in tired), None)
+def refusal(seen: View, action: Action) -> Refusal | None:
+    """Why the view's seat may not take this action now, or None if it may."""
+    if not seen.over and seen.seat != seen.to_move:
+        return Refusal(Reason.NOT_YOUR_TURN)
+    return refusal_in(position_seen(seen), action)
 
 
-def _places(seen: View, card_id: str) -> list[int]:
-    if card_id == HARBOUR and seen.cards.harbour:
-        return [HARBOUR_PLACE]
-    return [place for place, card in enumerate(seen.current.front) if card.id == card_id]
+def refusal_in(position: Position, action: Action) -> Refusal | None:
+    """Likewise for the player to move in a position."""
+    me = position.me
+    if position.over:
+        return Refusal(Reason.GAME_OVER)
+    if isinstance(action, Pass):
+        reason = checks.against_passing(position)
+        return Refusal(reason) if reason else None
+    if not position.actions and not isinstance(action, Discard):
+        return Refusal(Reason.NO_ACTIONS_LEFT)
+    if isinstance(action, Buy):
+        offered = position.market[action.slot] if 0 <= action.slot < len(position.market) else None
+        if offered is None:
+            return Refusal(Reason.EMPTY_SLOT)
+        return _explained(checks.against_buying(me, offered), me, BUY, offered)
+
+    card = position.cards.by_id.get(action.card)
+    piece = piece_of(card) if card else None
+    if isinstance(action, Discard | Play):
+        if piece is None or piece not in me.hand:
+            return Refusal(Reason.NOT_IN_HAND, card)
+        if isinstance(action, Discard):
+            reason = checks.against_discarding(position)
+            return Refusal(reason, card) if reason else None
+        kind, reason = PLAY, checks.against_playing(me, piece)
+    else:
+        if piece is None or not checks.places(position, piece):
+            return Refusal(Reason.NOT_IN_FRONT, card)
+        kind, reason = ACTIVATE, checks.against_activating(position, piece)
+    return _explained(reason, me, kind, piece) or _aim(position, kind, piece, action.target)
 
 
-def _needs_action(seen: View) -> Refusal | None:
-    return None if seen.turn.actions else Refusal(Reason.NO_ACTIONS_LEFT)
-
-
-def _afford(player: PlayerView, card: Card, price: int) -> Refusal | None:
-    if player.gold < price:
-        return Refusal(Reason.TOO_LITTLE_GOLD, card, need=price, have=player.gold)
-    return None
-
-
-def _buy(seen: View, action: Buy) -> Refusal | None:
-    card = seen.market[action.slot] if 0 <= action.slot < len(seen.market) else None
-    if card is None:
-        return Refusal(Reason.EMPTY_SLOT)
-    return _afford(seen.current, card, card.cost)
-
-
-def _play(seen: View, action: Play) -> Refusal | None:
-    card = seen.cards.by_id.get(action.card)
-    if card is None or card not in seen.hand:
-        return Refusal(Reason.NOT_IN_HAND, card)
-    aimed = card.one_shot and card.needs_target
-    return obstacle_to_playing(seen.current, card) or _aim(seen, card, action.target, aimed)
-
-
-def _discard(seen: View, action: Discard) -> Refusal | None:
-    card = seen.cards.by_id.get(action.card)
-    if card is None or card not in seen.hand:
-        return Refusal(Reason.NOT_IN_HAND, card)
-    if seen.turn.extra_discards:
-        return None
-    if seen.turn.discarded:
-        return Refusal(Reason.ALREADY_DISCARDED, card)
-    return _needs_action(seen)
-
-
-def _activate(seen: View, action: Activate) -> Refusal | None:
-    card = seen.cards.by_id.get(action.card)
-    places = _places(seen, action.card)
-    if card is None or not places:
-        return Refusal(Reason.NOT_IN_FRONT, card)
-    if not card.abilities:
-        return Refusal(Reason.NO_ABILITY, card)
-    if seen.current.vikings == 0:
-        return Refusal(Reason.NO_VIKINGS, card)
-    if ready_place(seen, card.id) is None:
-        fresh = places[0] in seen.turn.fresh
-        return Refusal(Reason.JUST_PLAYED if fresh else Reason.ALREADY_USED, card)
-    if card.needs_viking and seen.turn.viking_spent:
-        return Refusal(Reason.VIKING_ALREADY_SPENT, card)
-    unpaid = _afford(seen.current, card, card.base_gains.fee)
-    return unpaid or _aim(seen, card, action.target, card.needs_target)
-
-
-def _aim(seen: View, card: Card, target: int | None, aimed: bool) -> Refusal | None:
+def _aim(position: Position, kind: ActionKind, piece: Piece, target: int | None) -> Refusal | None:
     if target is None:
-        return Refusal(Reason.TARGET_MISSING, card) if aimed else None
-    if not aimed:
-        return Refusal(Reason.TARGET_UNWANTED, card)
-    if target == seen.seat or not 0 <= target < len(seen.players):
-        return Refusal(Reason.TARGET_NOT_OPPONENT, card)
-    victim, wanted = seen.players[target], card.base_gains
-    if victim.guarded:
-        return Refusal(Reason.TARGET_GUARDED, card, target=target)
-    if not (wanted.taken_gold and victim.gold) and not (wanted.taken_vikings and victim.vikings):
-        return Refusal(Reason.TARGET_HAS_NOTHING, card, target=target)
-    return None
+        aimed = checks.is_aimed(position, position.me, kind, piece)
+        return Refusal(Reason.TARGET_MISSING, piece.card) if aimed else None
+    if not (piece.aimed_when_played if kind is PLAY else piece.needs_target):
+        return Refusal(Reason.TARGET_UNWANTED, piece.card)
+    reason = checks.against_target(position, position.me, kind, piece, target)
+    if reason is Reason.TARGET_NOT_OPPONENT:
+        return Refusal(reason, piece.card)
+    return Refusal(reason, piece.card, target=target) if reason else None
+
+
+def _explained(reason: Reason | None, seat: Seat, kind: ActionKind, piece: Piece) -> Refusal | None:
+    if reason is Reason.TOO_LITTLE_GOLD:
+        return Refusal(reason, piece.card, checks.gold_needed(seat, kind, piece), seat.gold)
+    return Refusal(reason, piece.card) if reason else None
+
+
+def _seat(player: PlayerView) -> Seat:
+    return Seat(player.gold, player.vikings, [], front_of(player.front), player.turns)

@@ -6,9 +6,11 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from engine.cards import Card, CardSet, Clan
+from engine.core.pieces import ONE_CLAN_SET as ONE_CLAN_SET
+from engine.core.pieces import front_of, shifting_points
+from engine.core.position import position_of
+from engine.effects import Standing
 from engine.state import Game
-
-ONE_CLAN_SET = 5
 
 
 class Score(Struct, frozen=True):
@@ -41,31 +43,26 @@ def clan_counts(front: Sequence[Card]) -> Counter[Clan]:
     return Counter(card.clan for card in front if card.clan)
 
 
-def card_points(card: Card, front: Sequence[Card]) -> int:
-    """What a card scores as one of `front`."""
-    return card.points + sum(effect.points(front) for effect in card.lasting)
+def card_points(card: Card, front: Sequence[Card], standing: Standing | None = None) -> int:
+    """What a card scores as one of `front`. Without a `standing`, no points that follow from it."""
+    counted = sum(effect.points(front) for effect in card.effects)
+    return card.points + counted + (shifting_points(card.effects, standing) if standing else 0)
 
 
 def set_points(cards: CardSet, front: Sequence[Card]) -> int:
-    clans = clan_counts(front)
-    one_clan = any(count >= ONE_CLAN_SET for count in clans.values())
-    each_clan = len(clans) == len(Clan)
-    return cards.sets.one_clan * one_clan + cards.sets.each_clan * each_clan
+    return front_of(front).set_points(cards.sets)
 
 
 def tally(cards: CardSet, front: Sequence[Card], hand: Sequence[Card], vikings: int) -> Score:
-    return Score(
-        front=sum(card_points(card, front) for card in front),
-        hand=sum(card.hand_points for card in hand),
-        sets=set_points(cards, front),
-        vikings=vikings,
-    )
+    """The points of some cards apart from any game, so without those that follow from one."""
+    in_front = sum(card_points(card, front) for card in front)
+    return Score(in_front, sum(c.hand_points for c in hand), set_points(cards, front), vikings)
 
 
 def score(game: Game, seat: int) -> Score:
     """A seat's full score, hand points included."""
-    player = game.players[seat]
-    return tally(game.cards, player.front, player.hand, player.vikings)
+    position = position_of(game)
+    return Score(*position.points(position.seats[seat]))
 
 
 def result(game: Game) -> Result:

@@ -53,7 +53,7 @@ def dump_game(game: Game) -> str:
 
 def load_game(snapshot: str, cards: CardSet, rules: int = RULES_VERSION) -> Game:
     """Raises `UnknownRules`, or else `ValueError` or `KeyError` if the snapshot is damaged."""
-    check_rules(rules)
+    check_rules(rules, cards)
 
     def named(ids: Iterable[str]) -> tuple[Card, ...]:
         return tuple([cards[card_id] for card_id in ids])

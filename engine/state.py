@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from engine.actions import Action, Activate, Buy, Discard, Pass, Play
 from engine.cards import Card, CardSet
 
-RULES_VERSION = 1
+RULES_VERSION = 2  # 2 added effects, and changed nothing for a set that has none of them
 MIN_PLAYERS = 2
 MAX_PLAYERS = 4
 MARKET_SLOTS = 6
@@ -24,11 +24,13 @@ class UnknownRules(ValueError):
     """A rules version that this Nar cannot play under."""
 
 
-def check_rules(rules: int) -> None:
+def check_rules(rules: int, cards: CardSet) -> None:
     if rules > RULES_VERSION:
         raise UnknownRules(f"rules version {rules} is from a newer version of Nar; upgrade Nar")
     if rules < 1:
         raise UnknownRules(f"rules version {rules} is not one that Nar has had")
+    if rules < cards.oldest_rules:
+        raise UnknownRules(f"these cards need rules version {cards.oldest_rules}, not {rules}")
 
 
 class Ending(StrEnum):
@@ -50,6 +52,13 @@ def kind_of(action: Action) -> ActionKind:
     return ActionKind(str(action.__struct_config__.tag))
 
 
+class Payout(Struct, frozen=True, omit_defaults=True):
+    """What cards in front give their owner outside the owner's own move."""
+
+    gold: int = 0
+    vikings: int = 0
+
+
 class Event(Struct, frozen=True, omit_defaults=True):
     """One move or rest, as the whole table sees it."""
 
@@ -57,7 +66,7 @@ class Event(Struct, frozen=True, omit_defaults=True):
     round: int
     deed: ActionKind
     card: str | None = None
-    slot: int | None = None
+    slot: int | None = None  # of the market card that was bought or cleared
     target: int | None = None
     gold: int = 0  # the mover's net change, takings included
     vikings: int = 0  # likewise
@@ -67,6 +76,10 @@ class Event(Struct, frozen=True, omit_defaults=True):
     taken_gold: int = 0
     taken_vikings: int = 0
     ending: Ending | None = None  # set on the event that triggers the end
+    discount: int = 0  # the part of the card's cost that was not paid
+    cleared: str | None = None  # the market card that went to the discard pile
+    answer: Payout | None = None  # what the target gained for being robbed
+    income: Payout | None = None  # on a turn's first event: its income, which came before it
 
     @property
     def action(self) -> Action | None:
@@ -93,6 +106,7 @@ class Turn(Struct, frozen=True, omit_defaults=True):
     viking_spent: bool = False
     fresh: tuple[int, ...] = ()  # places in front that were filled this turn
     used: tuple[int, ...] = ()  # places in front that were activated this turn
+    income: Payout | None = None  # paid as the turn started
 
 
 class Player(Struct, frozen=True):
@@ -101,19 +115,6 @@ class Player(Struct, frozen=True):
     hand: tuple[Card, ...]
     front: tuple[Card, ...] = ()
     turns: int = 0
-
-    def gain(self, *, gold: int = 0, vikings: int = 0) -> Player:
-        return replace(self, gold=self.gold + gold, vikings=self.vikings + vikings)
-
-    def take(self, *cards: Card) -> Player:
-        return replace(self, hand=self.hand + cards)
-
-    def give_up(self, card: Card) -> Player:
-        at = self.hand.index(card)
-        return replace(self, hand=self.hand[:at] + self.hand[at + 1 :])
-
-    def lay(self, card: Card) -> Player:
-        return replace(self, front=(*self.front, card))
 
 
 class Game(Struct, frozen=True):
@@ -143,18 +144,3 @@ class Game(Struct, frozen=True):
 
     def with_player(self, seat: int, player: Player) -> Game:
         return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
-
-    def with_current(self, player: Player) -> Game:
-        return self.with_player(self.to_move, player)
-
-    def refill(self, slot: int) -> Game:
-        top = self.deck[0] if self.deck else None
-        market = (*self.market[:slot], top, *self.market[slot + 1 :])
-        return replace(self, market=market, deck=self.deck[1:])
-
-    def draw(self, count: int) -> Game:
-        drawer = self.current.take(*self.deck[:count])
-        return replace(self.with_current(drawer), deck=self.deck[count:])
-
-    def throw_away(self, card: Card) -> Game:
-        return replace(self, discards=(*self.discards, card))

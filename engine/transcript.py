@@ -15,7 +15,7 @@ from engine.deal import commitment, new_game
 from engine.legality import IllegalAction
 from engine.moves import apply
 from engine.scoring import result
-from engine.state import MAX_PLAYERS, MIN_PLAYERS, RULES_VERSION, Ending, Game
+from engine.state import MAX_PLAYERS, MIN_PLAYERS, RULES_VERSION, Ending, Game, UnknownRules
 
 TRANSCRIPT_FORMAT = 1
 MOST_BYTES = 4_000_000
@@ -113,7 +113,10 @@ def verify(transcript: Transcript) -> Game:
     problems = set_problems(cards) + [p for c in cards.by_id.values() for p in card_problems(c)]
     if problems:
         raise TranscriptError(f"its card set is not sound: {problems[0]}")
-    game = new_game(cards, transcript.players, seed, transcript.salt, transcript.rules)
+    try:
+        game = new_game(cards, transcript.players, seed, transcript.salt, transcript.rules)
+    except UnknownRules as error:
+        raise TranscriptError(str(error)) from error
     for number, move in enumerate(transcript.moves, start=1):
         try:
             game = apply(game, move)

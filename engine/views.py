@@ -3,7 +3,9 @@
 from msgspec import Struct
 
 from engine.cards import Card, CardSet
-from engine.scoring import Result, Score, result, tally
+from engine.core.pieces import front_of
+from engine.core.position import position_seen
+from engine.scoring import Result, Score, card_points, result
 from engine.state import Ending, Event, Game, Turn
 
 
@@ -16,7 +18,7 @@ class PlayerView(Struct, frozen=True):
 
     @property
     def guarded(self) -> bool:
-        return any(effect.guards() for card in self.front for effect in card.lasting)
+        return front_of(self.front).guarded
 
 
 class View(Struct, frozen=True):
@@ -46,9 +48,13 @@ class View(Struct, frozen=True):
         """A seat's score as far as this view knows it: others' hand points show at the end."""
         if self.result:
             return self.result.scores[seat]
-        player = self.players[seat]
-        hand = self.hand if seat == self.seat else ()
-        return tally(self.cards, player.front, hand, player.vikings)
+        position = position_seen(self)
+        return Score(*position.points(position.seats[seat]))
+
+    def card_points(self, seat: int, card: Card) -> int:
+        """What one of the cards in front of a seat scores there now."""
+        position = position_seen(self)
+        return card_points(card, self.players[seat].front, position.standing(position.seats[seat]))
 
 
 def view(game: Game, seat: int | None = None) -> View:

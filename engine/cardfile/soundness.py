@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 from engine.cardfile.fields import suggestion
 from engine.cards import HARBOUR, Card, CardSet
+from engine.effects import MIXED_FRONT, Moment
 from engine.spelling import fold
 from engine.state import MARKET_SLOTS, MAX_PLAYERS, MIN_PLAYERS, OPENING_HAND
 
@@ -36,6 +37,43 @@ def set_problems(cards: CardSet, *, complete: bool = True) -> list[str]:
     if cards.harbour and cards.harbour.id != HARBOUR:
         problems.append(f'harbour, id: should be "{HARBOUR}"')
     return [*problems, *_dealing(cards)] if complete else problems
+
+
+def playability_problems(cards: CardSet) -> list[str]:
+    """Why a sound set makes no game. It can still be dealt, so stored games of it stay open."""
+    stuck = [players for players in _TABLE_SIZES if _stays_poor(cards, players)]
+    if not stuck:
+        return []
+    tables = (
+        "" if len(stuck) == len(_TABLE_SIZES) else f" with {' or '.join(map(str, stuck))} players"
+    )
+    return [
+        f"gold: nobody can ever get any{tables}, because nothing that gives gold can be paid for "
+        "with the starting gold, so cards that cost more are never played; add `starting_gold`, "
+        "a `harbour` that gives gold, or a card of cost 0 that does"
+    ]
+
+
+def _stays_poor(cards: CardSet, players: int) -> bool:
+    """Whether some card is beyond the starting gold, with no way to earn more."""
+    purse = max(cards.table_size(players).starting_gold, default=0)
+    printed = [card for card in cards.cards if card.copies]
+    if all(card.cost <= purse for card in printed):
+        return False
+    # A card that is neither dealt nor drawn is paid for twice.
+    draws = any(e.gains(MIXED_FRONT).cards for c in cards.by_id.values() for e in c.effects)
+    within_reach = [
+        (card, purse - card.cost * (1 if card.basic or card.id == cards.starter or draws else 2))
+        for card in printed
+    ]
+    if cards.harbour:
+        within_reach.append((cards.harbour, purse))
+    return not any(left >= 0 and _earns(card, left) for card, left in within_reach)
+
+
+def _earns(card: Card, gold: int) -> bool:
+    yields = (card.gains(MIXED_FRONT, moment) for moment in Moment)
+    return any(gains.fee <= gold and gains.gold > gains.fee for gains in yields)
 
 
 def _duplicates(cards: CardSet) -> Iterator[str]:

@@ -3,10 +3,11 @@
 from random import Random
 
 from engine.actions import Action
+from engine.core.position import action_of
 from engine.legality import legal_actions
 from engine.players.easy import beginners_move
 from engine.players.levels import Level
-from engine.players.normal import rank
+from engine.players.normal import ranked_moves
 from engine.players.search import appraise
 from engine.views import View
 
@@ -15,8 +16,9 @@ def choose(seen: View, level: Level, seed: int = 0) -> Action:
     """The move of a computer in the view's seat. The same arguments always give the same move."""
     if seen.over or seen.seat != seen.to_move:
         raise ValueError("it is not this seat's turn")
+    level = Level(level)  # its name will do
     if level is Level.NORMAL:
-        return rank(seen)[0][0]
+        return action_of(ranked_moves(seen)[0][0])
     # The move number is mixed in, so that one seed can serve a whole game.
     chance = Random(f"{seed}/{len(seen.history)}")
     if level is Level.EASY:

@@ -1,44 +1,27 @@
 """Advice for people. Like the computer players, it sees a seat's view and nothing else."""
 
 from collections.abc import Iterable
-from enum import StrEnum
 
 from msgspec import Struct
 
 from engine.actions import Action
-from engine.cards import Card
-from engine.legality import obstacle_to_playing
 from engine.outcomes import outcome
+from engine.players.motives import Motive as Motive
+from engine.players.motives import Why as Why
+from engine.players.motives import why as why
 from engine.players.normal import rank
 from engine.players.search import appraise
-from engine.scoring import set_points, tally
-from engine.state import ActionKind, Event
 from engine.views import View
 
 CLEAR_GAP = 2.5  # in the search's points; below this its own noise decides
 _WORTH_A_SEARCH = 0.1
+_MOVES_ADVISED = 3
 
 
-class Motive(StrEnum):
-    END_AHEAD = "end-ahead"
-    COMPLETE_SET = "complete-set"
-    SCORE = "score"
-    HAND_POINTS = "hand-points"
-    BUILD_CLAN = "build-clan"
-    GOOD_BUY = "good-buy"
-    HINDER = "hinder"
-    ACT_AGAIN = "act-again"
-    DRAW = "draw"
-    AFFORD = "afford"
-    GOLD = "gold"
-    VIKING = "viking"
-    NOTHING_BETTER = "nothing-better"
-
-
-class Why(Struct, frozen=True):
-    motive: Motive
-    amount: int = 0
-    card: Card | None = None
+class Advice(Struct, frozen=True):
+    action: Action
+    gap: float  # points behind the best move
+    why: Why
 
 
 class Decision(Struct, frozen=True):
@@ -49,6 +32,17 @@ class Decision(Struct, frozen=True):
 class Finding(Struct, frozen=True):
     preferred: Action
     gap: float
+
+
+def advice(seen: View, search: bool = True) -> list[Advice]:
+    """The best few different moves, best first. Without a search it costs no more than `normal`."""
+    ranking = appraise(seen) if search else rank(seen)
+    different: dict[object, tuple[Action, float]] = {}
+    for action, value in ranking:
+        event = outcome(seen, action)
+        different.setdefault((event.deed, event.card, event.target), (action, value))
+    best = list(different.values())[:_MOVES_ADVISED]
+    return [Advice(action, best[0][1] - value, why(seen, action)) for action, value in best]
 
 
 def suggestion(seen: View) -> Action:
@@ -65,48 +59,6 @@ def suspects(decisions: Iterable[Decision], count: int) -> list[Decision]:
 def second_opinion(decision: Decision) -> Finding:
     """The very search that gives hints, so that a review never faults a hinted move."""
     return _gap(appraise(decision.seen), decision.played)
-
-
-def why(seen: View, action: Action) -> Why:
-    """The plainest thing that a legal move achieves."""
-    event = outcome(seen, action)
-    if event.card is None:
-        return Why(Motive.NOTHING_BETTER)
-    card, front = seen.cards[event.card], seen.current.front
-    laid = (*front, card) if event.deed is ActionKind.PLAY and not card.one_shot else front
-    scored = tally(seen.cards, laid, (), 0).total - tally(seen.cards, front, (), 0).total
-    rivals = (seen.score(seat).total for seat in range(len(seen.players)) if seat != seen.to_move)
-    if event.ending and seen.score(seen.to_move).total + scored + event.vikings > max(rivals):
-        return Why(Motive.END_AHEAD)
-    if bonus := set_points(seen.cards, laid) - set_points(seen.cards, front):
-        return Why(Motive.COMPLETE_SET, bonus)
-    if scored:
-        return Why(Motive.SCORE, scored)
-    return _why_buy(seen, card) if event.deed is ActionKind.BUY else _why_use(seen, event)
-
-
-def _why_buy(seen: View, card: Card) -> Why:
-    if card.hand_points:
-        return Why(Motive.HAND_POINTS, card.hand_points)
-    kin = sum(owned.clan is card.clan for owned in seen.current.front)
-    if card.clan and kin > 1 and not card.one_shot:
-        return Why(Motive.BUILD_CLAN, kin, card)
-    return Why(Motive.GOOD_BUY)
-
-
-def _why_use(seen: View, event: Event) -> Why:
-    if event.target is not None:
-        return Why(Motive.HINDER)
-    if event.actions:
-        return Why(Motive.ACT_AGAIN)
-    if event.drawn:
-        return Why(Motive.DRAW, event.drawn)
-    if event.gold > 0 and event.vikings <= 0:
-        obstacles = (obstacle_to_playing(seen.current, card) for card in seen.hand)
-        unlocked = [o.card for o in obstacles if o and o.card and 0 < o.need - o.have <= event.gold]
-        best = max(unlocked, key=lambda card: card.points, default=None)
-        return Why(Motive.AFFORD, card=best) if best else Why(Motive.GOLD, event.gold)
-    return Why(Motive.VIKING if event.vikings > 0 else Motive.NOTHING_BETTER)
 
 
 def _gap(ranking: list[tuple[Action, float]], played: Action) -> Finding:

@@ -1,171 +1,239 @@
 """How `normal` judges a move: what it gains and spends, at the prices of the mover's outlook."""
 
-from engine.effects import Gains
-from engine.players.pieces import Front, Piece
-from engine.players.prices import LAST_VIKING, NEEDED_GOLD, NEEDED_VIKING, Outlook
-from engine.players.prospects import Prospects
-from engine.players.sketch import ACTIVATE, BUY, DISCARD, PLAY, Move, Seat, Sketch
+from functools import lru_cache
+
+from engine.cards import CardSet
+from engine.core.checks import gold_needed, takings
+from engine.core.pieces import Piece, shifting_points
+from engine.core.play import dearest
+from engine.core.position import ACTIVATE, BUY, DISCARD, PLAY, Move, Position, Seat
+from engine.effects import NOTHING, Gains
+from engine.players.prices import Outlook
+from engine.players.prospects import Appraiser
+from engine.players.traits import traits_of
+from engine.players.weights import FITTED, Weights
 from engine.state import MAX_FRONT
 
-UNSEEN_CARD = 2.4
-SECOND_EXTRA_ACTION = 3.5
-UNLOCKING = 0.13  # of the profit on a card that new gold brings within reach
-SPARE_TURNS = 0.6  # needed to be sure of playing a card that is bought now
-
-LEADER_HARM = 0.65  # what the best opponent's loss is worth, beside the same gain of one's own
-OTHER_HARM = 0.36
-
-HASTE = 0.26  # for a step toward the end: a lead is safer in a short game
-COMFORTABLE_LEAD = 10.0
-ENDING_STAKE = 0.62  # for each point of lead with which the end is triggered
-SURE_LEAD = 3.1
-TIE_BREAK = 0.36
-LAST_TURN_POINTS = 2.7  # the least that is expected of an opponent's last turn
-SURPRISE = 1.4  # expected of it beyond their best known card
+_JUDGES_KEPT = 6
+_UNBEATABLE_LEAD = 8.0  # with this much, a game is ended even if playing on would widen the lead
 
 
 class Judge:
-    """Values moves. It remembers the fronts that it meets, so one judge serves a whole search."""
+    """Values the moves of games on one card set, between so many players."""
 
-    def __init__(self) -> None:
-        self._prospects: dict[Front, Prospects] = {}
+    def __init__(self, cards: CardSet, players: int, weights: Weights) -> None:
+        self._appraiser = Appraiser(traits_of(cards), weights, players)
 
-    def values(self, game: Sketch, moves: list[Move]) -> list[float]:
+    def values(self, position: Position, moves: list[Move]) -> list[float]:
         """Each move's value in points, for the player to move."""
-        me = game.seats[game.to_move]
-        if me.front not in self._prospects:
-            self._prospects[me.front] = Prospects(me.front)
-        decision = _Decision(game, Outlook(game, me, self._prospects[me.front]))
+        decision, w = _Decision(position, self._appraiser), self._appraiser.weights
         values = [decision.value(move) for move in moves]
         # A move that leaves an action in hand is worth the best use of that action as well.
         best = max(0.0, max(values))
         for index, move in enumerate(moves):
             if actions := decision.actions_kept(move):
-                values[index] += best + (actions - 1) * SECOND_EXTRA_ACTION
+                values[index] += best + (actions - 1) * w.second_extra_action
         return values
 
-    def best(self, game: Sketch, moves: list[Move]) -> Move:
-        values = self.values(game, moves)
+    def best(self, position: Position, moves: list[Move]) -> Move:
+        if len(moves) == 1:
+            return moves[0]
+        values = self.values(position, moves)
         return moves[values.index(max(values))]
 
 
+@lru_cache(_JUDGES_KEPT)
+def judge_of(cards: CardSet, players: int) -> Judge:
+    return Judge(cards, players, FITTED)
+
+
 class _Decision:
-    def __init__(self, game: Sketch, outlook: Outlook) -> None:
-        self.game = game
-        self.outlook = outlook
-        self.me = me = outlook.me
-        self.best_rival = max([seat.score() for seat in game.seats if seat is not me])
-        lead = (me.score() - self.best_rival) / COMFORTABLE_LEAD
-        self.haste = 0.0 if game.last_round else HASTE * max(-1.0, min(1.0, lead))
+    def __init__(self, position: Position, appraiser: Appraiser) -> None:
+        self.position = position
+        self.appraiser = appraiser
+        self.w = w = appraiser.weights
+        self.outlook = Outlook(position, appraiser)
+        self.me = me = position.me
+        self.last_round = position.ending is not None
+        self.leader, best = me, -1
+        for seat in position.seats:
+            if seat is not me and (score := position.score(seat)) > best:
+                self.leader, best = seat, score
+        self.score = position.score(me)
+        lead = max(-1.0, min(1.0, (self.score - best) / w.comfortable_lead))
+        self.haste = 0.0 if self.last_round else w.haste * lead
+        self.crowd = appraiser.crowd
 
     def value(self, move: Move) -> float:
-        deed, piece, target = move
+        kind, piece, target = move
         if piece is None:
             return 0.0
-        if deed is BUY:
+        if kind is BUY:
             return self._buy(piece)
-        if deed is DISCARD:
+        if kind is DISCARD:
             return self._discard(piece)
-        if deed is PLAY:
+        if kind is PLAY:
             return self._play(piece, target)
-        return self._ability(self.me.front.gains(piece), target, -piece.needs_viking, 0)
+        front = self.me.front
+        gains = front.on_activate + front.using(piece)
+        return self._gains(gains, target, -int(piece.needs_viking), 0)
 
     def actions_kept(self, move: Move) -> int:
-        deed, piece, _ = move
-        if deed is DISCARD:
-            return 1 if self.game.extra_discards and self.game.actions else 0
-        if piece is not None and (deed is ACTIVATE or (deed is PLAY and piece.one_shot)):
-            return piece.base_gains.actions
-        return 0
+        kind, piece, _ = move
+        if kind is DISCARD:
+            return 1 if self.position.extra_discards and self.position.actions else 0
+        if piece is None or kind is BUY:
+            return 0
+        return (piece.on_use if kind is ACTIVATE else piece.on_play).actions
 
     def _buy(self, piece: Piece) -> float:
-        game, me, outlook = self.game, self.me, self.outlook
-        if game.deck_size == 1 and not game.last_round:
-            return self._ending(piece.hand_points)
-        change = me.front.on_buy - piece.cost
+        position, me, outlook, w = self.position, self.me, self.outlook, self.w
+        reward, price = me.front.on_buy, me.front.price(piece)
+        change = reward.gold - price
+        if len(position.deck) == 1 and not self.last_round:
+            kept = change * outlook.prospects.per_gold + outlook.prospects.per_card
+            return self._ending(piece.hand_points + reward.vikings + kept, 0)
         paid = outlook.gold(change)
-        to_play = paid - outlook.gold(change - piece.cost)
-        profit = outlook.played(piece) - to_play - outlook.play_price
+        to_play = paid - outlook.gold(change - price)
+        listed = price * (outlook.gold_price + outlook.prospects.per_gold)
+        profit = outlook.offered(piece) + listed - to_play
 
-        lacking_gold = max(0, outlook.waiting_cost + piece.cost - me.gold - change)
+        lacking_gold = max(0, outlook.waiting_cost + price - me.gold - change)
         lacking_vikings = max(0, outlook.waiting + 1 - me.vikings)
-        delay = outlook.waiting + lacking_gold / outlook.prospects.income + lacking_vikings
-        in_time = max(0.0, min(1.0, (outlook.turns + game.actions - 1 - delay) / SPARE_TURNS))
-        return paid + self.haste + outlook.kept(piece, profit, in_time)
+        profit -= lacking_vikings * w.viking_shortage * outlook.future
+        delay = (
+            w.delay_a_card * outlook.waiting
+            + w.delay_a_gold * lacking_gold / outlook.prospects.turn_earning
+            + w.delay_a_viking * lacking_vikings
+        )
+        in_time = max(0.0, min(1.0, (outlook.turns + position.actions - 1 - delay) / w.spare_turns))
+        value = paid + outlook.kept(piece, profit, in_time * w.eagerness) + self._denial(piece)
+        value += in_time * w.contest * max(0.0, profit - w.good_profit)
+        value -= outlook.future * (w.crowding * outlook.waiting + w.saving * self._forgone(piece))
+        return value + self.haste + outlook.vikings(reward.vikings)
+
+    def _forgone(self, bought: Piece) -> float:
+        """How much more a dearer card would bring, which gold spent now cannot pay for."""
+        if not bought.cost:
+            return 0.0
+        best = self.outlook.offered(bought)
+        for piece in self.position.market:
+            if piece is not None and piece.cost > bought.cost:
+                best = max(best, self.outlook.offered(piece))
+        return best - self.outlook.offered(bought)
+
+    def _denial(self, piece: Piece) -> float:
+        """What it is worth to keep a market card from the best opponent."""
+        if piece.clan is None or piece.one_shot or self.last_round:
+            return 0.0
+        prospect = self.appraiser.beside(self.leader.front).of(piece)
+        fit = prospect.points - piece.points + prospect.promise * self.outlook.hope
+        return self.w.denial * fit / self.crowd
 
     def _discard(self, piece: Piece) -> float:
-        outlook = self.outlook
-        return outlook.vikings(1) + outlook.gold(self.me.front.on_discard) - outlook.held(piece)
+        return self._discarding() - self.outlook.held(piece)
+
+    def _discarding(self) -> float:
+        reward = self.me.front.on_discard
+        return self.outlook.vikings(1 + reward.vikings) + self.outlook.gold(reward.gold)
 
     def _play(self, piece: Piece, target: int | None) -> float:
         front, outlook = self.me.front, self.outlook
-        spent = piece.cost * outlook.gold_price + outlook.held(piece) - outlook.gold(front.on_play)
+        prospects, gains = outlook.prospects, front.on_play + front.playing(piece)
+        spent = front.price(piece) * (outlook.gold_price + prospects.per_gold) + outlook.held(piece)
         if piece.one_shot:
-            return self._ability(front.gains(piece), target, -1, piece.hand_points) - spent
-        if front.size + 1 == MAX_FRONT and not self.game.last_round:
-            return self._ending(outlook.prospects.of(piece).points - 1 - piece.hand_points, laid=1)
-        return outlook.played(piece) + self.haste + outlook.vikings(-1) - spent
+            return self._gains(gains, target, -1, piece.hand_points) - spent
+        if front.size + 1 == MAX_FRONT and not self.last_round:
+            return self._ending(self._laid_points(piece) + gains.vikings, 1)
+        # Its gains are priced here as they are now, in place of their average worth.
+        prospect = prospects.of(piece)
+        value = outlook.played(piece, prospects) - prospects.gains_worth(piece, outlook.future)
+        value += self.w.urgency * prospect.rate * outlook.future + self.haste
+        return value + self._gains(gains, target, -1, 0) - spent
 
-    def _ability(self, gains: Gains, target: int | None, vikings: int, points_lost: int) -> float:
-        game, outlook = self.game, self.outlook
+    def _laid_points(self, piece: Piece) -> float:
+        """Exactly what laying a card adds to the score, apart from its gains."""
+        front, bonuses = self.me.front, self.position.cards.sets
+        laid = front.plus(piece)
+        points = laid.printed_points + laid.counted_points + laid.set_points(bonuses)
+        if laid.shifting:
+            points += shifting_points(laid.shifting, self.outlook.standing_after(piece))
+        in_front, _, sets, _ = self.position.points(self.me)
+        return points - in_front - sets - 1 - piece.hand_points
+
+    def _gains(self, gains: Gains, target: int | None, vikings: int, points_lost: int) -> float:
+        position, outlook, w = self.position, self.outlook, self.w
+        if gains is NOTHING:
+            return outlook.vikings(vikings)
         gold, value = gains.gold - gains.fee, 0.0
         vikings += gains.vikings
         if target is not None:
-            victim = game.seats[target]
-            taken_gold = min(gains.taken_gold, victim.gold)
-            taken_vikings = min(gains.taken_vikings, victim.vikings)
+            victim = position.seats[target]
+            taken_gold, taken_vikings = takings(gains, victim)
             gold += taken_gold
             vikings += taken_vikings
             value += self._harm(victim, taken_gold, taken_vikings)
-        if gains.cards and game.deck_size:
-            if gains.cards >= game.deck_size and not game.last_round:
-                return self._ending(vikings - points_lost + gains.actions)
-            value += min(gains.cards, game.deck_size) * (self.haste + UNSEEN_CARD * outlook.future)
+        if (gains.cards or gains.clears) and position.deck:
+            drawn = min(gains.cards, len(position.deck))
+            kept = drawn * (outlook.prospects.per_card + self.appraiser.traits.hand_points)
+            if gains.cards + gains.clears >= len(position.deck) and not self.last_round:
+                return self._ending(vikings - points_lost + gains.actions + kept, 0)
+            value += kept + drawn * (self.haste + w.unseen_card * outlook.future / outlook.glut)
+        if gains.clears and (cleared := dearest(position)) is not None:
+            value += self.haste + self._denial(cleared)
         if gold > 0 and not gains.actions:
-            value += UNLOCKING * outlook.future * self._unlocked(gold)
+            value += outlook.future * self._unlocked(gold)
         if gains.discards:
-            best_first = sorted([self._discard(piece) for piece in self.me.hand], reverse=True)
+            worths = [self._discard(piece) for piece in self.me.hand]
+            drawn_card = self._discarding() - w.unseen_card * outlook.future / outlook.glut
+            best_first = sorted(worths + [drawn_card] * gains.cards, reverse=True)
             value += sum([worth for worth in best_first[: gains.discards] if worth > 0], 0.0)
         return value + outlook.gold(gold) + outlook.vikings(vikings)
 
     def _unlocked(self, gold: int) -> float:
-        """The best profit that more gold brings within reach, or the part of the way there."""
-        had, outlook, best = self.me.gold, self.outlook, 0.0
+        """The worth of the best card that more gold brings within reach, or part of the way."""
+        me, outlook, w, best = self.me, self.outlook, self.w, 0.0
         for piece, profit in outlook.profits.items():
-            if piece.cost > had:
-                best = max(best, profit * min(1.0, gold / (piece.cost - had)))
+            if (short := me.front.price(piece) - me.gold) > 0:
+                best = max(best, w.unlocking_hand * profit * min(1.0, gold / short))
         if not outlook.waiting:
-            for piece in self.game.market:
-                if 2 * piece.cost > had:  # it is paid for twice
-                    profit = outlook.profit(piece) - piece.cost * outlook.gold_price
-                    best = max(best, profit * min(1.0, gold / (2 * piece.cost - had)))
+            for offered in self.position.market:
+                if offered is None:
+                    continue
+                price = me.front.price(offered)
+                if (short := 2 * price - me.gold) > 0:  # it is paid for twice
+                    profit = outlook.offered(offered) - price * outlook.gold_price
+                    best = max(best, w.unlocking_market * profit * min(1.0, gold / short))
         return best
 
     def _harm(self, victim: Seat, gold: int, vikings: int) -> float:
-        future = self.outlook.future
-        loss = gold * NEEDED_GOLD * future + vikings * (1 + NEEDED_VIKING * future)
-        if vikings and vikings == victim.vikings:
-            loss += LAST_VIKING * future
-        return loss * (LEADER_HARM if victim.score() == self.best_rival else OTHER_HARM)
+        w, future, theirs = self.w, self.outlook.future, self.appraiser.beside(victim.front)
+        answer = victim.front.on_robbed
+        gold, vikings = gold - answer.gold, vikings - answer.vikings
+        loss = gold * (w.gold_harm * future + theirs.per_gold)
+        loss += vikings * (1 + theirs.per_viking + w.viking_harm * future)
+        if vikings > 0:
+            loss += w.last_viking_harm * future / (1 + victim.vikings - vikings)
+        return loss * (w.leader_harm if victim is self.leader else w.other_harm) / self.crowd
 
-    def _ending(self, points: float, laid: int = 0) -> float:
+    def _ending(self, points: float, laid: int) -> float:
         """A move that triggers the end is as good as the lead that it is likely to leave."""
-        game, me = self.game, self.me
-        rivals = [
-            seat.score()
-            + (_last_turn_points(seat) if index > game.to_move else 0.0)
-            + (TIE_BREAK if seat.front.size > me.front.size + laid else -TIE_BREAK)
-            for index, seat in enumerate(game.seats)
-            if seat is not me
-        ]
-        lead = me.score() + points - max(rivals)
-        return points + ENDING_STAKE * max(-SURE_LEAD, min(SURE_LEAD, lead))
+        position, w, best = self.position, self.w, -1.0
+        for index, seat in enumerate(position.seats):
+            if seat is not self.me:
+                ahead = seat.front.size > self.me.front.size + laid
+                final = position.score(seat) + (w.tie_break if ahead else -w.tie_break)
+                last_turn = self._last_turn_points(seat) if index > position.to_move else 0.0
+                best = max(best, final + last_turn)
+        lead = self.score + points - best
+        if lead >= _UNBEATABLE_LEAD:
+            return points + lead
+        return points + w.ending_stake * max(-w.sure_lead, min(w.sure_lead, lead))
 
-
-def _last_turn_points(seat: Seat) -> float:
-    playable = [
-        piece.card.points - piece.hand_points - 1
-        for piece in seat.hand
-        if seat.vikings and piece.cost <= seat.gold
-    ]
-    return max(LAST_TURN_POINTS, SURPRISE + max(playable, default=0))
+    def _last_turn_points(self, seat: Seat) -> float:
+        best, gold = 0.0, seat.gold + seat.front.on_turn.gold
+        for piece in seat.hand:
+            if seat.vikings and gold_needed(seat, PLAY, piece) <= gold:
+                points = self.appraiser.beside(seat.front).of(piece).points
+                best = max(best, points - piece.hand_points - 1)
+        return max(self.w.last_turn_points, self.w.surprise + best)

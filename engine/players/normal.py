@@ -1,18 +1,22 @@
 """`normal`: the best move by the evaluation, with no search."""
 
 from engine.actions import Action
-from engine.legality import legal_actions
-from engine.players.evaluation import Judge
+from engine.core.checks import legal_moves
+from engine.core.position import Move, action_of, position_seen
+from engine.players.evaluation import judge_of
 from engine.players.sampling import known_hands
-from engine.players.sketch import Sketch, as_moves, fronts_of
 from engine.views import View
 
 
 def rank(seen: View) -> list[tuple[Action, float]]:
     """Every legal action with roughly the points that it gains, best first."""
-    actions = legal_actions(seen)
-    if not actions:
+    return [(action_of(move), value) for move, value in ranked_moves(seen)]
+
+
+def ranked_moves(seen: View) -> list[tuple[Move, float]]:
+    if seen.over or seen.seat != seen.to_move:
         return []
-    game = Sketch(seen, fronts_of(seen), known_hands(seen))
-    values = Judge().values(game, as_moves(seen, actions))
-    return sorted(zip(actions, values, strict=True), key=lambda ranked: -ranked[1])
+    position = position_seen(seen, known_hands(seen))
+    moves = legal_moves(position)
+    values = judge_of(seen.cards, len(seen.players)).values(position, moves) if moves else []
+    return sorted(zip(moves, values, strict=True), key=lambda ranked: -ranked[1])

@@ -4,77 +4,94 @@ Gold, spare Vikings and cards in hand are worth what can still be made of them, 
 follow what the hand needs and fall to nothing as the end comes near.
 """
 
-from engine.players.pieces import Piece
-from engine.players.prospects import Prospects
-from engine.players.sketch import Seat, Sketch
+from engine.core.pieces import Piece, shifting_points
+from engine.core.position import Position
+from engine.effects import Standing
+from engine.players.prospects import Appraiser, Prospects
+from engine.players.weights import Weights
 from engine.state import MAX_FRONT
-
-# How long the game will last.
-CARDS_A_TURN = 0.35  # that leave the deck
-TURNS_A_PLAY = 2.6
-FADE_TURNS = 12.0  # prices fall over this many last turns
-PROMISE_TURNS = 15.0  # and hopes of sets over this many
-
-NEEDED_GOLD = 0.4
-SCARCE_GOLD = 0.47  # more, divided by what an action earns
-GOLD_RESERVE = 3.1  # counts as needed, beyond what the hand costs to play
-SPARE_GOLD = 0.25
-SPENDING = 0.99  # spare gold that can be used, for each turn left; any more is worth nothing
-
-NEEDED_VIKING = 0.71  # beyond the point that it scores
-VIKING_RESERVE = 2.4
-LAST_VIKING = 2.5  # more: without it, a player may only buy and discard
-
-PLACE = 0.28  # one of the eight in front
-PLAY_ACTION = 0.72  # the action that a card in hand has yet to take
-FODDER = 0.79  # any card in hand, as a discard
-PATIENCE = 0.44  # the part of a card's profit that counts while it waits in hand
-WORTH_PLAYING = 2.3  # the profit from which a card counts as waiting
 
 
 class Outlook:
-    """The prices that hold for one player, at one moment."""
+    """The prices that hold for the player to move, at one moment."""
 
-    def __init__(self, game: Sketch, me: Seat, prospects: Prospects) -> None:
-        self.me = me
-        self.prospects = prospects
-        self.turns = _turns_left(game)
-        self.future = min(1.0, self.turns / FADE_TURNS)
-        self.hope = min(1.0, self.turns / PROMISE_TURNS)
-        self.gold_price = self.future * (NEEDED_GOLD + SCARCE_GOLD / prospects.income)
-        self.play_price = 1 + self.future * (NEEDED_VIKING + PLAY_ACTION)
+    def __init__(self, position: Position, appraiser: Appraiser) -> None:
+        self._position = position
+        self._appraiser = appraiser
+        self.me = me = position.me
+        self._w = w = appraiser.weights
+        price = appraiser.traits.price
+        self.prospects = prospects = appraiser.beside(me.front)
+        self.turns = turns = _turns_left(position, w, price)
+        self.future = future = min(1.0, turns / w.fade_turns)
+        self.hope = min(1.0, turns / w.promise_turns)
+        self.gold_price = future * (w.needed_gold + w.scarce_gold / prospects.turn_earning)
+        self.play_price = (
+            1
+            + prospects.per_viking
+            + prospects.per_card
+            + future * (w.needed_viking + w.play_action)
+        )
+        self.glut = 1 + w.hand_glut * len(me.hand)
+        self._fodder = w.fodder * future / self.glut
+        self._in_sight: dict[str | None, int] = {}
+        for offered in position.market:
+            if offered is not None and not offered.one_shot:
+                self._in_sight[offered.clan] = self._in_sight.get(offered.clan, 0) + 1
 
         self.waiting = self.waiting_cost = 0
         self.profits: dict[Piece, float] = {}
+        self._offers: dict[Piece, float] = {}
+        planned = me.front
         for piece in me.hand:
-            self.profits[piece] = profit = self.profit(piece)
-            if profit > piece.hand_points + WORTH_PLAYING:
+            self.profits[piece] = profit = self._profit(piece, prospects)
+            if profit > piece.hand_points + w.worth_playing:
                 self.waiting += 1
-                self.waiting_cost += piece.cost
-        self._needed_gold = self.waiting_cost + GOLD_RESERVE * self.future
-        self._usable_gold = self._needed_gold + SPENDING * self.turns
+                self.waiting_cost += me.front.price(piece)
+                if not piece.one_shot and planned.size < MAX_FRONT - 1:
+                    planned = planned.plus(piece)
+        # A card that is bought now will lie beside those that are waiting.
+        self._planned = prospects if planned is me.front else appraiser.beside(planned)
 
-    def played(self, piece: Piece) -> float:
+        reserve = (w.gold_reserve * price - w.flow_reserve * prospects.flow) * future
+        self._needed_gold = max(0.0, self.waiting_cost + reserve)
+        spending = max(0.0, w.spending * price - w.flow_spending * prospects.flow)
+        self._usable_gold = self._needed_gold + spending * turns
+        places = MAX_FRONT - me.front.size
+        self._needed_vikings = self.waiting + w.viking_reserve + w.vikings_a_place * places
+
+    def played(self, piece: Piece, prospects: Prospects) -> float:
         """What a card brings once it is paid for."""
-        prospect = self.prospects.of(piece)
+        prospect = prospects.of(piece)
+        value = prospect.points + prospect.gains * self.future
         if piece.one_shot:
-            return prospect.points + prospect.promise * self.future
+            return value
         if self.me.front.size >= MAX_FRONT:
             return 0.0
-        return prospect.points + (prospect.promise - PLACE) * self.hope + prospect.rate * self.turns
+        w = self._w
+        promise = prospect.promise - w.place
+        if prospect.stake:
+            promise += w.kin_in_sight * prospect.stake * self._in_sight.get(piece.clan, 0)
+        if piece.shifting:
+            value += self._shifting(piece)
+        return value + promise * self.hope + prospect.rate * self.turns
 
-    def profit(self, piece: Piece) -> float:
-        return self.played(piece) - piece.cost * self.gold_price - self.play_price
+    def offered(self, piece: Piece) -> float:
+        """The profit on playing a market card, once it has been bought."""
+        if piece not in self._offers:
+            self._offers[piece] = self._profit(piece, self._planned)
+        return self._offers[piece]
 
     def held(self, piece: Piece) -> float:
         """A card that is in the hand now."""
         in_time = min(1.0, self.turns / (self.waiting or 1))
-        return self.kept(piece, self.profits[piece], in_time)
+        return self.kept(piece, self.profits[piece], in_time * self._w.patience)
 
-    def kept(self, piece: Piece, profit: float, odds: float) -> float:
-        """A card in hand, which with these odds will be played for this profit."""
-        unplayed = piece.hand_points or FODDER * self.future
-        return unplayed + (profit - unplayed) * odds * PATIENCE if profit > unplayed else unplayed
+    def kept(self, piece: Piece, profit: float, part: float) -> float:
+        """A card in hand, if this part of the profit on playing it counts."""
+        unplayed = float(piece.hand_points) or self._fodder
+        hoped = (profit - unplayed) * part if profit > unplayed else 0.0
+        return unplayed + hoped + self.prospects.per_card
 
     def gold(self, change: int) -> float:
         """The worth of gaining this much gold, or of losing it."""
@@ -82,28 +99,64 @@ class Outlook:
             return 0.0
         needed = _part_below(self._needed_gold, self.me.gold, change)
         usable = _part_below(self._usable_gold, self.me.gold, change)
-        return needed * self.gold_price + (usable - needed) * SPARE_GOLD * self.hope
+        spent = needed * self.gold_price + (usable - needed) * self._w.spare_gold * self.hope
+        return spent + change * self.prospects.per_gold
 
     def vikings(self, change: int) -> float:
         """Likewise for Vikings, their points included."""
         if not change:
             return 0.0
-        needed = _part_below(self.waiting + VIKING_RESERVE, self.me.vikings, change)
-        last = _part_below(1.0, self.me.vikings, change)
-        return change + (needed * NEEDED_VIKING + last * LAST_VIKING) * self.future
+        w = self._w
+        needed = _part_below(self._needed_vikings, self.me.vikings, change) * w.needed_viking
+        last = _part_below(1.0, self.me.vikings, change) * w.last_viking
+        return change * (1 + self.prospects.per_viking) + (needed + last) * self.future
+
+    def standing_after(self, piece: Piece) -> Standing:
+        """The player's standing once this card is laid."""
+        me, now = self.me, self._position.standing(self.me)
+        return Standing(
+            max(0, me.gold - me.front.price(piece)),
+            max(0, me.vikings - 1),
+            now.hand_size - int(piece in me.hand),
+            (*me.front.cards, piece.card),
+            now.rivals,
+        )
+
+    def _profit(self, piece: Piece, prospects: Prospects) -> float:
+        cost = prospects.front.price(piece) * (self.gold_price + prospects.per_gold)
+        return self.played(piece, prospects) - cost - self.play_price
+
+    def _shifting(self, piece: Piece) -> float:
+        """The points that shift, as they are expected to stand at the end."""
+        w, own = self._w, self._appraiser.traits.of(piece)
+        now = shifting_points(piece.shifting, self.standing_after(piece))
+        drift = min(1.0, w.drift * self.future)
+        hoarded = own.per_gold * w.hoarding * self.prospects.turn_earning * self.turns
+        return now + drift * (w.usual_points * own.usual_points - now) + hoarded
 
 
-def _turns_left(game: Sketch) -> float:
+def _turns_left(position: Position, w: Weights, price: float) -> float:
     """How many more turns each player can expect after this round."""
-    if game.last_round:
+    if position.ending is not None:
         return 0.0
-    by_deck = game.deck_size / (CARDS_A_TURN * len(game.seats))
-    by_front = (MAX_FRONT - max([seat.front.size for seat in game.seats])) * TURNS_A_PLAY
-    by_limit = float(game.round_limit - game.round)
-    return min(by_deck or by_limit, by_front, by_limit)
+    turns = limit = float(position.cards.round_limit - position.round)
+    if position.deck:
+        turns = min(turns, len(position.deck) / (w.cards_a_turn * len(position.seats)))
+    for seat in position.seats:
+        places = MAX_FRONT - seat.front.size
+        held = min(places, len(seat.hand))
+        by_front = (
+            held * w.turns_from_hand
+            + (places - held) * w.turns_a_place
+            + max(0, places - seat.vikings) * w.turns_a_viking
+            - min(seat.gold / price, 2.0 * places) * w.turns_a_gold
+        )
+        turns = min(turns, max(by_front, places / 2))
+    lateness = position.to_move / (len(position.seats) - 1)
+    return min(limit, turns + w.extra_turns + w.late_seat_turns * lateness)
 
 
 def _part_below(limit: float, had: int, change: int) -> float:
     """How much of a change in some stock happens below a limit."""
-    after = had + change
-    return (limit if after > limit else after) - (limit if had > limit else had)
+    after, before = float(had + change), float(had)
+    return (limit if after > limit else after) - (limit if before > limit else before)

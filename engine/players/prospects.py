@@ -1,149 +1,212 @@
-"""What a card would add to a player's cards in front, at the prices of an average turn.
+"""What a card would add to a player's cards in front, at the prices of an average turn."""
 
-Everything is in points. The weights here, in `outlook` and in `evaluation` were fitted by
-self-play, for strength alone.
-"""
-
-from engine.cards import Clan
-from engine.effects import Gains
-from engine.players.pieces import Front, Piece
-from engine.scoring import ONE_CLAN_SET, card_points
+from engine.core.pieces import CLANS, ONE_CLAN_SET, Front, Piece, set_bonus
+from engine.effects import NOTHING, Gains
+from engine.players.traits import SetTraits
+from engine.players.weights import Weights
 from engine.state import MAX_FRONT
 
-ACTION = 1.8
-GOLD = 0.35
-VIKING = 2.1
-DRAWN_CARD = 1.4
-EXTRA_DISCARD = 2.1
-HARM = 0.28  # what an opponent's loss is worth, beside the same gain of one's own
-
-LEAST_INCOME = 1.3  # gold for an action, to a player with no card that earns any
-INCOME_RATE = 0.55  # points a turn, for each action saved in earning one gold
-ABILITY_USE = 0.099  # the share of turns in which a good ability is used
-BUY_REWARD_RATE = 0.24  # points a turn, for each gold that a buy earns
-PLAY_REWARD_RATE = 0.4
-DISCARD_REWARD_RATE = 0.078
-GUARD_RATE = 0.098
-GROWTH = 0.88  # for each free place, of what a card gains from an average neighbour
-ONE_CLAN_ODDS = 0.48  # of finding each card that a set still lacks
-EACH_CLAN_ODDS = 0.44
-
-CLANS = len(Clan)
+_FRONTS_KEPT = 1024
 
 
 class Prospect:
-    def __init__(self, points: float, promise: float, rate: float) -> None:
+    def __init__(self, points: float, promise: float) -> None:
         self.points = points  # at once
         self.promise = promise  # from cards yet to come, given time
-        self.rate = rate  # for each turn that is left
+        self.gains = 0.0  # from what playing it yields, if there is time to use that
+        self.rate = 0.0  # for each turn that is left
+        self.stake = 0.0  # what hangs on finding more of its clan
 
 
 class Prospects:
     """The prospect of any card beside one front."""
 
-    def __init__(self, front: Front) -> None:
+    def __init__(self, front: Front, traits: SetTraits, weights: Weights, crowd: float) -> None:
         self.front = front
-        self.income = LEAST_INCOME
-        self._best_use = ACTION
+        self._traits = traits
+        self._w = w = weights
+        self._crowd = crowd
+        self.earning = w.least_earning  # the most gold that an action brings
+        self.flow = 0.0  # gold a turn that takes no action
+        self._discards = w.discards_a_turn
+        self._activations = w.activations_a_turn
         for piece in front.abilities:
-            gains = front.gains(piece)
-            self.income = max(self.income, _income(piece, gains))
-            if not gains.actions:
-                self._best_use = max(self._best_use, _use(piece, gains))
-        self._clans: dict[Clan, int] = {}
-        for card in front.cards:
-            if card.clan:
-                self._clans[card.clan] = self._clans.get(card.clan, 0) + 1
-        self._largest_clan = max(self._clans.values(), default=0)
-        self._counting = [piece.card for piece in front.pieces if piece.points_vary]
-        self._counted = sum([card_points(card, front.cards) for card in self._counting])
-        self._sets, self._hopes = self._set_points(self._largest_clan, len(self._clans), front.size)
+            gains = front.using(piece)
+            if gains.actions:
+                self.flow += w.free_gold * max(0.0, self._earning(piece, gains))
+                self._activations += w.free_activations_a_turn
+            else:
+                self.earning = max(self.earning, self._earning(piece, gains))
+            if gains.discards:
+                self._discards = w.discards_a_turn + w.free_discards_a_turn
+        self.flow += self._passive_gold(front)
+
+        self.per_gold = self.per_viking = self.per_card = 0.0  # what the front scores for each
+        for piece in front.pieces:
+            if piece.shifting or piece.discounts:
+                own = traits.of(piece)
+                self.per_gold += own.per_gold
+                self.per_viking += own.per_viking
+                self.per_card += own.per_card
+                self.flow += own.discount * w.discounts_a_turn
+        self.turn_earning = self.earning + w.flow_earning * self.flow
+        self._gold = w.gold / (1 + w.gold_glut * self.turn_earning / traits.price) + self.per_gold
+        glut = 1 + w.flow_glut * (self.flow + self.earning / 2) / traits.price
+        self._flowing_gold = w.flow_gold / glut + self.per_gold * w.hoarding
+
+        self._best_use = w.action
+        for piece in front.abilities:
+            if not (gains := front.using(piece)).actions:
+                self._best_use = max(self._best_use, self._use(piece, gains))
+        self._sets = front.set_points(traits.bonuses)
+        self._hopes = self._set_hopes(front.largest_clan, len(front.clans), front.size)
         self._known: dict[Piece, Prospect] = {}
 
     def of(self, piece: Piece) -> Prospect:
         prospect = self._known.get(piece)
         if prospect is None:
-            prospect = self._one_shot(piece) if piece.one_shot else self._lasting(piece)
+            prospect = Prospect(0.0, 0.0) if piece.one_shot else self._lasting(piece)
+            gains = self.front.playing(piece)
+            if gains is not NOTHING:
+                at_once = self._at_once(gains)
+                prospect.points += at_once
+                prospect.gains = self._worth(gains) - at_once
             self._known[piece] = prospect
         return prospect
 
-    def _one_shot(self, piece: Piece) -> Prospect:
-        gains = self.front.gains(piece)
-        at_once = gains.vikings + gains.taken_vikings * (1 + HARM) + gains.actions * ACTION
-        return Prospect(at_once, _worth(gains) - at_once, 0.0)
+    def gains_worth(self, piece: Piece, future: float) -> float:
+        """The part of a card's prospect that comes from what playing it yields."""
+        gains = self.front.playing(piece)
+        return 0.0 if gains is NOTHING else self._at_once(gains) + self.of(piece).gains * future
 
     def _lasting(self, piece: Piece) -> Prospect:
-        card, size = piece.card, self.front.size + 1
-        points, gains = card.points, piece.base_gains
-        if self._counting or piece.points_vary or piece.gains_vary:
-            cards = [*self.front.cards, card]
-            counted = sum([card_points(other, cards) for other in self._counting])
-            points = card_points(card, cards) + counted - self._counted
+        front, w, own = self.front, self._w, self._traits.of(piece)
+        points, gains = piece.points, piece.on_use
+        if front.counting or piece.counting or piece.gains_vary:
+            cards = (*front.cards, piece.card)
+            for effect in front.counting + piece.counting:
+                points += effect.points(cards)
+            points -= front.counted_points
             if piece.gains_vary:
-                gains = card.gains(cards)
+                gains = piece.card.gains(cards)
 
-        largest, different = self._largest_clan, len(self._clans)
-        if card.clan:
-            kin = self._clans.get(card.clan, 0)
-            largest, different = max(largest, kin + 1), different + (kin == 0)
-        sets, hopes = self._set_points(largest, different, size)
-        promise = hopes - self._hopes + GROWTH * piece.growth * (MAX_FRONT - size)
-        return Prospect(points + sets - self._sets, promise, self._rate(piece, gains))
+        size, kin, different = front.size + 1, 0, len(front.clans)
+        if piece.clan is not None:
+            kin = front.clans.get(piece.clan, 0) + 1
+            different += int(kin == 1)
+        largest = max(front.largest_clan, kin)
+        points += set_bonus(self._traits.bonuses, largest, different) - self._sets
+        growth = w.growth * own.growth * (MAX_FRONT - size)
+        prospect = Prospect(
+            points, self._set_hopes(largest, different, size) - self._hopes + growth
+        )
+        prospect.stake = growth + (self._one_clan_hope(kin, size) if kin else 0.0)
+        if piece.reactions or piece.discounts or piece.guards:
+            prospect.rate = self._passive_rate(piece)
+        if piece.has_ability:
+            prospect.rate += self._ability_rate(piece, gains)
+        return prospect
 
-    def _set_points(self, largest: int, different: int, size: int) -> tuple[int, float]:
-        """The bonuses that are won, and what those still within reach are worth."""
-        bonuses, won, hopes = self.front.card_set.sets, 0, 0.0
-        if largest >= ONE_CLAN_SET:
-            won += bonuses.one_clan
-        elif ONE_CLAN_SET - largest <= MAX_FRONT - size:
-            hopes += bonuses.one_clan * ONE_CLAN_ODDS ** (ONE_CLAN_SET - largest)
-        if different == CLANS:
-            won += bonuses.each_clan
-        elif CLANS - different <= MAX_FRONT - size:
-            hopes += bonuses.each_clan * EACH_CLAN_ODDS ** (CLANS - different)
-        return won, hopes
+    def _set_hopes(self, largest: int, different: int, size: int) -> float:
+        """What the bonuses that are not won, but are still within reach, are worth."""
+        hopes, w = self._one_clan_hope(largest, size), self._w
+        if 0 < CLANS - different <= MAX_FRONT - size:
+            odds = w.each_clan_hope * w.each_clan_odds ** float(CLANS - different)
+            hopes += self._traits.bonuses.each_clan * odds
+        return hopes
 
-    def _rate(self, piece: Piece, gains: Gains) -> float:
-        rate = _reward_rate(piece)
-        if piece.guards and not self.front.guarded:
-            rate += GUARD_RATE
-        if not piece.has_ability:
-            return rate
-        if gains.actions:
-            return rate + _free_ability_rate(piece, gains)
-        # Abilities compete for the same actions, so only an improvement on the best one counts.
-        saved = 1 / self.income - 1 / max(self.income, _income(piece, gains))
-        return rate + max(INCOME_RATE * saved, ABILITY_USE * (_use(piece, gains) - self._best_use))
+    def _one_clan_hope(self, kin: int, size: int) -> float:
+        if not 0 < ONE_CLAN_SET - kin <= MAX_FRONT - size:
+            return 0.0
+        odds: float = self._w.one_clan_hope * self._w.one_clan_odds ** float(ONE_CLAN_SET - kin)
+        return self._traits.bonuses.one_clan * odds
+
+    def _passive_rate(self, piece: Piece) -> float:
+        w, own = self._w, self._traits.of(piece)
+        flow = self._passive_gold(own.alone) + own.discount * w.discounts_a_turn
+        for effect in piece.discounts:
+            flow += w.kin_discounts * sum([effect.discount(card) for card in self.front.cards])
+        rate = flow * self._flowing_gold
+        for gains, often in self._reactions(own.alone):
+            rate += often * (self._worth(gains) - gains.gold * self._gold)
+        return rate + (w.guard_rate if piece.guards and not self.front.guarded else 0.0)
+
+    def _passive_gold(self, front: Front) -> float:
+        flow = 0.0
+        for gains, often in self._reactions(front):
+            flow += gains.gold * often
+        return flow
+
+    def _reactions(self, front: Front) -> list[tuple[Gains, float]]:
+        """What a front yields by itself, and how often in a turn."""
+        w = self._w
+        reactions = [
+            (front.on_turn, 1.0),
+            (front.on_buy, w.buys_a_turn),
+            (front.on_play, w.plays_a_turn),
+            (front.on_discard, self._discards),
+            (front.on_activate, self._activations),
+            (front.on_robbed, w.robberies_a_turn),
+        ]
+        return [reaction for reaction in reactions if reaction[0] is not NOTHING]
+
+    def _ability_rate(self, piece: Piece, gains: Gains) -> float:
+        w, use = self._w, self._use(piece, gains)
+        if gains.actions:  # it gives its action back, so it can be used in every turn
+            passive = w.free_gold * self._earning(piece, gains) * self._flowing_gold
+            reward = self.front.on_activate.gold * self._gold
+            return max(0.0, passive, w.free_ability_use * (use + reward - w.action))
+        # Abilities compete for the same actions, so an improvement on the best one counts most.
+        better = self.turn_earning + max(0.0, self._earning(piece, gains) - self.earning)
+        saved = self._traits.price * (1 / self.turn_earning - 1 / better)
+        improvement = max(w.earning_rate * saved, w.ability_use * (use - self._best_use))
+        return improvement + w.second_ability * max(0.0, use)
+
+    def _at_once(self, gains: Gains) -> float:
+        """The part of the gains' worth that is left when the game is about to end."""
+        w = self._w
+        return (
+            (gains.vikings + gains.taken_vikings) * (1 + self.per_viking)
+            + gains.taken_vikings / self._crowd
+            + (gains.gold + gains.taken_gold - gains.fee) * self.per_gold
+            + gains.cards * self.per_card
+            + gains.actions * w.action
+        )
+
+    def _worth(self, gains: Gains) -> float:
+        w = self._w
+        return (
+            (gains.gold + gains.taken_gold - gains.fee) * self._gold
+            + (gains.vikings + gains.taken_vikings) * (w.viking + self.per_viking)
+            + (gains.taken_gold * w.taken_gold + gains.taken_vikings * w.taken_viking) / self._crowd
+            + gains.cards * (w.drawn_card + self.per_card)
+            + gains.actions * w.action
+            + gains.discards * w.extra_discard
+            + gains.clears * w.clearing
+        )
+
+    def _use(self, piece: Piece, gains: Gains) -> float:
+        return self._worth(gains) - (self._w.viking if piece.needs_viking else 0.0)
+
+    def _earning(self, piece: Piece, gains: Gains) -> float:
+        """The gold that an activation brings, less what its Viking would have been worth."""
+        gold = gains.gold + gains.taken_gold - gains.fee
+        return gold - (self._w.viking / self._w.gold if piece.needs_viking else 0.0)
 
 
-def _reward_rate(piece: Piece) -> float:
-    return (
-        piece.on_buy * BUY_REWARD_RATE
-        + piece.on_play * PLAY_REWARD_RATE
-        + piece.on_discard * DISCARD_REWARD_RATE
-    )
+class Appraiser:
+    """The prospects of the fronts at one kind of table. It remembers the latest."""
 
+    def __init__(self, traits: SetTraits, weights: Weights, players: int) -> None:
+        self.traits = traits
+        self.weights = weights
+        self.crowd = 1 + weights.crowd_harm * (players - 2)  # divides the worth of hindering one
+        self._known: dict[Front, Prospects] = {}
 
-def _free_ability_rate(piece: Piece, gains: Gains) -> float:
-    """An ability that gives its action back can be used in every turn."""
-    return max(0.0, _use(piece, gains) - ACTION) if gains.actions else 0.0
-
-
-def _worth(gains: Gains) -> float:
-    return (
-        (gains.gold - gains.fee + gains.taken_gold * (1 + HARM)) * GOLD
-        + (gains.vikings + gains.taken_vikings * (1 + HARM)) * VIKING
-        + gains.cards * DRAWN_CARD
-        + gains.actions * ACTION
-        + gains.discards * EXTRA_DISCARD
-    )
-
-
-def _use(piece: Piece, gains: Gains) -> float:
-    return _worth(gains) - (VIKING if piece.needs_viking else 0.0)
-
-
-def _income(piece: Piece, gains: Gains) -> float:
-    """The gold that an activation brings, less what its Viking would have been worth."""
-    gold = gains.gold + gains.taken_gold - gains.fee
-    return gold - (VIKING / GOLD if piece.needs_viking else 0.0)
+    def beside(self, front: Front) -> Prospects:
+        prospects = self._known.get(front)
+        if prospects is None:
+            if len(self._known) >= _FRONTS_KEPT:
+                self._known.clear()
+            prospects = self._known[front] = Prospects(front, self.traits, self.weights, self.crowd)
+        return prospects

@@ -8,10 +8,11 @@ from math import ceil, log2
 from random import Random
 
 from engine.actions import Action
-from engine.players.evaluation import Judge
-from engine.players.normal import rank
+from engine.core.play import make
+from engine.core.position import BUY, Move, Position, action_of
+from engine.players.evaluation import judge_of
+from engine.players.normal import ranked_moves
 from engine.players.sampling import Dealer
-from engine.players.sketch import Move, Sketch, as_moves, fronts_of
 from engine.views import View
 
 # Work is counted in moves judged, not in seconds, so that results repeat on any machine.
@@ -31,22 +32,23 @@ def appraise(seen: View, seed: int = 0, effort: float = 1.0) -> list[tuple[Actio
     and from which a sure loss takes as many. Moves that were dropped early have the roughest
     estimates. The cost follows `effort`, down to one deal for each stage; `hard` uses 1.
     """
-    ranked = dict(rank(seen))
-    if not ranked:
+    priors = dict(ranked_moves(seen))
+    if not priors:
         return []
-    # Two slots that hold the same card are two actions, but one move.
-    moves = dict(zip(ranked, as_moves(seen, list(ranked)), strict=True))
-    search = _Search(seen, Random(seed), {moves[action]: ranked[action] for action in ranked})
+    # Two slots that hold the same card are two actions, but one move to search.
+    first_slots = {move[1]: move for move in reversed(priors) if move[0] is BUY}
+    searched = {move: first_slots[move[1]] if move[0] is BUY else move for move in priors}
+    search = _Search(seen, Random(seed), {move: priors[move] for move in searched.values()})
     estimates = search.run(WORK * effort)
-    return sorted(((a, estimates[move]) for a, move in moves.items()), key=lambda pair: -pair[1])
+    appraised = [(action_of(move), estimates[searched[move]]) for move in priors]
+    return sorted(appraised, key=lambda pair: -pair[1])
 
 
 class _Search:
     def __init__(self, seen: View, chance: Random, priors: dict[Move, float]) -> None:
         self._seen = seen
         self._dealer = Dealer(seen, chance)
-        self._fronts = fronts_of(seen)
-        self._judge = Judge()
+        self._judge = judge_of(seen.cards, len(seen.players))
         self._priors = priors
         self._results: dict[Move, list[float]] = {move: [] for move in priors}  # deal by deal
         self._work = 0
@@ -81,21 +83,21 @@ class _Search:
         hands, deck = self._dealer.deal()
         self._work += self._seen.deck_size
         for move in moves:
-            game = Sketch(self._seen, self._fronts, hands, deck)
-            self._play_out(game, move)
-            self._results[move].append(_margin(game, self._seen.to_move))
+            position = Position(self._seen, hands, deck)
+            self._play_out(position, move)
+            self._results[move].append(margin(position, self._seen.to_move))
 
-    def _play_out(self, game: Sketch, first: Move) -> None:
+    def _play_out(self, position: Position, first: Move) -> None:
         work = WORK_TO_DEAL
-        moves = game.make(first)
+        moves = make(position, first)
         while moves and work < LONGEST_PLAYOUT:
-            work += len(moves) + len(game.seats[game.to_move].hand)
-            moves = game.make(self._judge.best(game, moves))
+            work += len(moves) + len(position.me.hand)
+            moves = make(position, self._judge.best(position, moves))
         self._work += work
 
 
-def _margin(game: Sketch, seat: int) -> float:
-    standings = [(player.score(), player.front.size) for player in game.seats]
+def margin(position: Position, seat: int) -> float:
+    standings = [(position.score(player), player.front.size) for player in position.seats]
     own = standings.pop(seat)
     rival = max(standings)
     return own[0] - rival[0] + WIN_POINTS * ((own > rival) - (own < rival))

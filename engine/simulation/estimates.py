@@ -34,6 +34,21 @@ def share_of(outcomes: Iterable[float]) -> Estimate:
     return Estimate(share, max(0.0, centre - reach), min(1.0, centre + reach), count)
 
 
+def ratio_of(games: Iterable[tuple[int, int]]) -> Estimate:
+    """A share of things that are counted game by game, from each game's part and whole.
+
+    What happens in one game goes together, so the interval treats a game as one sample.
+    """
+    counted = [(part, whole) for part, whole in games if whole]
+    if len(counted) < 2:
+        return share_of(part / whole for part, whole in counted)
+    mean_whole = fmean(whole for _, whole in counted)
+    ratio = fmean(part for part, _ in counted) / mean_whole
+    spread = stdev(part - ratio * whole for part, whole in counted) / mean_whole
+    reach = Z_95 * spread / sqrt(len(counted))
+    return Estimate(ratio, max(0.0, ratio - reach), min(1.0, ratio + reach), len(counted))
+
+
 def mean_of(sample: Sequence[float]) -> Estimate:
     mean = fmean(sample)
     reach = Z_95 * stdev(sample) / sqrt(len(sample)) if len(sample) > 1 else 0.0

@@ -7,15 +7,17 @@ from msgspec import Struct
 
 from engine.actions import Action
 from engine.cards import CardSet, Clan
+from engine.core.pieces import front_of, piece_of
 from engine.deal import new_game
 from engine.moves import apply
 from engine.players import Level, choose
 from engine.scoring import Score, clan_counts, result
+from engine.simulation.guests import Guest
 from engine.simulation.strategies import Strategy, follow
 from engine.state import ActionKind, Ending, Game
 from engine.views import View, own_view
 
-Contestant = Level | Strategy
+Contestant = Level | Strategy | Guest
 
 CLAN_FOLLOWER = 4  # cards of one clan in front, from which a player counts as following it
 
@@ -27,6 +29,10 @@ class SeatRecord(Struct, frozen=True):
     score: Score
     bought: frozenset[str]
     clans: frozenset[Clan]  # that this seat followed
+    opening: frozenset[str] = frozenset()  # the cards in its first hand
+    laid_starter: bool = False
+    abilities: int = 0  # cards in front that have one
+    activated: int = 0  # those of them whose card this seat activated
 
 
 class Record(Struct, frozen=True):
@@ -35,6 +41,10 @@ class Record(Struct, frozen=True):
     end: Ending
     winners: tuple[int, ...]
     offered: frozenset[str]  # the cards that reached the market
+    moves: int = 0
+    takings: int = 0  # moves that took something from an opponent
+    turns: int = 0  # in which there was a move to make
+    rich_turns: int = 0  # that began with every card in the market affordable
 
     def win(self, seat: int) -> float:
         """A seat's part of the win, which a full tie divides."""
@@ -45,38 +55,69 @@ def play_game(cards: CardSet, players: Sequence[Contestant], seed: int, number: 
     """Game `number` of the series that `seed` names. Each game moves the players on by one seat."""
     shift = number % len(players)
     seated = [*players[shift:], *players[:shift]]
-    game = new_game(cards, len(seated), _derived("deal", seed, number))
+    game = opening = new_game(cards, len(seated), _derived("deal", seed, number))
     whim = int.from_bytes(_derived("players", seed, number))
+    turn_starts: list[Game] = []
     offered: set[str] = set()
     while not game.over:
         offered.update([card.id for card in game.market if card])
-        game = apply(game, _move(own_view(game), seated[game.to_move], whim))
-    return _record(game, seated, frozenset(offered))
+        if not game.turn.begun:
+            turn_starts.append(game)
+        game = apply(game, _move(own_view(game), seated[game.to_move], whim, number))
+
+    assert game.ending is not None
+    standing = result(game)
+    moves = [event for event in game.history if event.deed is not ActionKind.REST]
+    return Record(
+        seats=tuple(
+            _seat_record(opening, game, seat, player.value, standing.scores[seat])
+            for seat, player in enumerate(seated)
+        ),
+        rounds=game.round,
+        end=game.ending,
+        winners=standing.winners,
+        offered=frozenset(offered),
+        moves=len(moves),
+        takings=sum(bool(event.taken_gold or event.taken_vikings) for event in moves),
+        turns=len(turn_starts),
+        rich_turns=sum(map(_affords_the_market, turn_starts)),
+    )
 
 
 def _derived(use: str, seed: int, number: int) -> bytes:
     return hashlib.sha256(f"{use}/{seed}/{number}".encode()).digest()
 
 
-def _move(seen: View, player: Contestant, seed: int) -> Action:
+def _move(seen: View, player: Contestant, seed: int, number: int) -> Action:
+    if isinstance(player, Guest):
+        return player.move(seen, number)
     return choose(seen, player, seed) if isinstance(player, Level) else follow(seen, player)
 
 
-def _record(game: Game, seated: Sequence[Contestant], offered: frozenset[str]) -> Record:
-    standing = result(game)
-    purchases = [(e.seat, e.card) for e in game.history if e.deed is ActionKind.BUY and e.card]
-    seats = tuple(
-        SeatRecord(
-            player=seated[seat].value,
-            turns=player.turns,
-            cards_in_front=len(player.front),
-            score=standing.scores[seat],
-            bought=frozenset(card for buyer, card in purchases if buyer == seat),
-            clans=frozenset(
-                clan for clan, count in clan_counts(player.front).items() if count >= CLAN_FOLLOWER
-            ),
+def _affords_the_market(game: Game) -> bool:
+    front, gold = front_of(game.current.front), game.current.gold
+    return all(front.price(piece_of(card)) <= gold for card in game.market if card)
+
+
+def _seat_record(opening: Game, game: Game, seat: int, name: str, score: Score) -> SeatRecord:
+    def cards_of(deed: ActionKind) -> frozenset[str]:
+        return frozenset(
+            e.card for e in game.history if e.seat == seat and e.deed is deed and e.card
         )
-        for seat, player in enumerate(game.players)
+
+    player, activated = game.players[seat], cards_of(ActionKind.ACTIVATE)
+    abilities = [card.id for card in player.front if card.abilities]
+    return SeatRecord(
+        player=name,
+        turns=player.turns,
+        cards_in_front=len(player.front),
+        score=score,
+        bought=cards_of(ActionKind.BUY),
+        clans=frozenset(
+            clan for clan, count in clan_counts(player.front).items() if count >= CLAN_FOLLOWER
+        ),
+        opening=frozenset(card.id for card in opening.players[seat].hand),
+        laid_starter=game.cards.starter in cards_of(ActionKind.PLAY),
+        abilities=len(abilities),
+        activated=sum(card in activated for card in abilities),
     )
-    assert game.ending is not None
-    return Record(seats, game.round, game.ending, standing.winners, offered)

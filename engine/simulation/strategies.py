@@ -10,6 +10,7 @@ from enum import IntEnum, StrEnum
 
 from engine.actions import Action
 from engine.cards import Card
+from engine.effects import Moment
 from engine.outcomes import outcome
 from engine.players import rank
 from engine.state import MAX_FRONT, ActionKind, Event
@@ -56,7 +57,7 @@ def follow(seen: View, strategy: Strategy) -> Action:
 def _farm_vikings(seen: View, event: Event, card: Card) -> Fit:
     """Lay only a few cards that feed discarding, and discard the rest."""
     helps = bool(card.base_gains.discards or card.base_gains.cards) or any(
-        effect.reward(ActionKind.DISCARD) for effect in card.lasting
+        effect.moment is Moment.DISCARD for effect in card.lasting
     )
     wanted = (helps or _earns(card)) and len(seen.current.front) < SMALL_FRONT
     if event.deed is ActionKind.DISCARD:

@@ -9,7 +9,7 @@ from msgspec import Struct
 from engine.cards import Card, CardSet, Clan
 from engine.players import Level
 from engine.scoring import Score
-from engine.simulation.estimates import Estimate, mean_of, median_of, share_of
+from engine.simulation.estimates import Estimate, mean_of, median_of, ratio_of, share_of
 from engine.simulation.games import Record, play_game
 from engine.state import Ending
 
@@ -32,6 +32,12 @@ class Summary(Struct, frozen=True):
     endings: dict[Ending, Estimate]
     points: dict[str, Estimate]  # of an average player, by `SCORE_PARTS`
     cards: tuple[CardFigures, ...]
+    wins_by_opening: dict[str, Estimate]  # of players who were dealt a card that no rival was
+    activated: Estimate  # of the laid cards that have an ability
+    starter_laid: Estimate  # of the players
+    takings: Estimate  # of the moves
+    rich_turns: Estimate  # that began with the whole market affordable
+    moves: Estimate  # in a game
 
     @property
     def players(self) -> int:
@@ -40,6 +46,17 @@ class Summary(Struct, frozen=True):
     @property
     def fair_share(self) -> float:
         return 1 / self.players
+
+    @property
+    def opening_shift(self) -> str:
+        """The opening card that moves the chance of winning most, and by how many points."""
+        if not self.wins_by_opening:
+            return "-"
+        card, wins = max(
+            self.wins_by_opening.items(), key=lambda item: abs(item[1].value - self.fair_share)
+        )
+        value, low, high = (100 * (x - self.fair_share) for x in (wins.value, wins.low, wins.high))
+        return f"{card}, {value:+.1f} ({low:+.1f} to {high:+.1f})"
 
 
 def survey(cards: CardSet, players: int, games: int, seed: int = 0) -> Summary:
@@ -71,7 +88,26 @@ def summarise(cards: CardSet, records: Sequence[Record]) -> Summary:
         endings={end: share_of(record.end is end for record in records) for end in Ending},
         points={part: _points(records, part) for part in SCORE_PARTS},
         cards=_card_figures(cards, records),
+        wins_by_opening=_wins_by_opening(records),
+        activated=ratio_of(
+            (sum(s.activated for s in r.seats), sum(s.abilities for s in r.seats)) for r in records
+        ),
+        starter_laid=share_of(seat.laid_starter for record in records for seat in record.seats),
+        takings=ratio_of((record.takings, record.moves) for record in records),
+        rich_turns=ratio_of((record.rich_turns, record.turns) for record in records),
+        moves=mean_of([record.moves for record in records]),
     )
+
+
+def _wins_by_opening(records: Sequence[Record]) -> dict[str, Estimate]:
+    wins: dict[str, list[float]] = defaultdict(list)
+    for record in records:
+        holders = Counter(card for seat in record.seats for card in seat.opening)
+        for index, seat in enumerate(record.seats):
+            for card in seat.opening:
+                if holders[card] == 1:
+                    wins[card].append(record.win(index))
+    return {card: share_of(wins[card]) for card in sorted(wins)}
 
 
 def _points(records: Sequence[Record], part: str) -> Estimate:

@@ -8,6 +8,7 @@ from PIL import Image
 from engine import effects
 from engine.cards import Card, Clan
 from engine.effects import Effect, PayGold, Per
+from render.pictures import signs
 from render.pictures import symbols as s
 from render.pictures.canvas import Canvas
 from render.pictures.emblems import SIDE
@@ -30,22 +31,48 @@ _COUNTED = {
     Per.LOCATION: Mark(s.LOCATION, scale=0.85),
     Per.CLAN: Mark(s.EVERY_CLAN),
 }
-_DEEDS = {"buy": Mark(s.BUY), "play": Mark(s.PLAY), "discard": Mark(s.DISCARD)}
+_DEEDS = {"buy": s.BUY, "play": s.PLAY, "discard": s.DISCARD, "activate": signs.ACTIVATE}
+_THINGS = {"gold": s.COIN, "vikings": s.VIKING, "cards": s.CARD, "actions": s.AGAIN}
+_HELD = _THINGS | {"cards": s.CARD_BACK}
+
+
+def _when(moment: Symbol, *marks: Mark) -> list[Mark]:
+    return [Mark(moment, scale=0.9), Mark(s.THEN), *marks]
+
+
+def _per(gain: Mark, *counted: Mark) -> list[Mark]:
+    return [gain, Mark(s.PER), *counted]
+
 
 # A new effect needs one line here. It then shows on cards, and in the key.
 EFFECT_MARKS: dict[type[Effect], Callable[[Any], list[Mark]]] = {
     effects.PayGold: lambda e: [Mark(s.COIN, e.amount)],
     effects.GainGold: lambda e: [Mark(s.COIN, e.amount)],
-    effects.GoldPer: lambda e: [Mark(s.COIN, e.amount), Mark(s.PER), _COUNTED[e.per]],
+    effects.GoldPer: lambda e: _per(Mark(s.COIN, e.amount), _COUNTED[e.per]),
     effects.GainVikings: lambda e: [Mark(s.VIKING, e.amount)],
     effects.DrawCards: lambda e: [Mark(s.CARD, e.amount)],
     effects.TakeGold: lambda e: [Mark(s.COIN, e.amount, taken=True)],
+    effects.TakeGoldPer: lambda e: _per(Mark(s.COIN, e.amount, taken=True), _COUNTED[e.per]),
     effects.TakeVikings: lambda e: [Mark(s.VIKING, e.amount, taken=True)],
     effects.ExtraActions: lambda e: [Mark(s.AGAIN, e.amount)],
     effects.ExtraDiscards: lambda e: [Mark(s.DISCARD, e.amount)],
-    effects.GoldWhen: lambda e: [_DEEDS[e.when], Mark(s.THEN), Mark(s.COIN, e.amount)],
-    effects.PointsPer: lambda e: [Mark(s.SHIELD, e.amount), Mark(s.PER), _COUNTED[e.per]],
+    effects.ClearMarket: lambda e: [Mark(signs.CLEAR)],
+    effects.WhenLaid: lambda e: _when(s.ONE_SHOT, Mark(_THINGS[e.gain], e.amount)),
+    effects.Plunder: lambda e: _when(s.ONE_SHOT, Mark(_THINGS[e.loot], e.amount, taken=True)),
+    effects.Income: lambda e: _when(signs.EACH_TURN, Mark(s.COIN, e.amount)),
+    effects.GoldWhen: lambda e: _when(_DEEDS[e.when], Mark(s.COIN, e.amount)),
+    effects.VikingsWhen: lambda e: _when(_DEEDS[e.when], Mark(s.VIKING, e.amount)),
+    effects.WhenRobbed: lambda e: _when(signs.ROBBED, Mark(_THINGS[e.loot], e.amount)),
     effects.Guard: lambda e: [Mark(s.GUARD)],
+    effects.Discount: lambda e: [_COUNTED[e.on], Mark(signs.MINUS), Mark(s.COIN, e.amount)],
+    effects.PointsPer: lambda e: _per(Mark(s.SHIELD, e.amount), _COUNTED[e.per]),
+    effects.PointFor: lambda e: _per(Mark(s.SHIELD, 1), Mark(_HELD[e.held], e.amount)),
+    effects.PointsPerRival: lambda e: _per(
+        Mark(s.SHIELD, e.amount), Mark(signs.RIVAL, scale=0.85), _COUNTED[e.per]
+    ),
+    effects.PointsBehind: lambda e: _per(
+        Mark(s.SHIELD, e.amount), Mark(signs.RIVAL, scale=0.85), Mark(s.PLUS), Mark(s.CARD)
+    ),
 }
 
 # As shares of a mark's height.
@@ -70,7 +97,10 @@ def card_marks(card: Card) -> list[Mark]:
         gains.insert(0, Mark(s.YIELDS))
     elif gains and not gains[0].taken:
         gains.insert(0, Mark(s.PLUS))
-    return price + gains + [mark for effect in card.lasting for mark in effect_marks(effect)]
+    marks = price + gains
+    for effect in card.lasting:
+        marks += [Mark(signs.DIVIDER)] * bool(marks) + effect_marks(effect)
+    return marks
 
 
 def marks_image(marks: Sequence[Mark], room: Box, words: Words) -> Image.Image:

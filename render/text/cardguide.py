@@ -4,11 +4,12 @@ from typing import get_args
 
 from msgspec import inspect
 
-from engine.effects import Ability, AnyEffect, Effect
+from engine.effects import AnyEffect, Effect, Moment
 from render.text.cardtext import effect_text
 from render.text.words import Words
 
 _EXAMPLE_AMOUNT = 2
+_TIMINGS = {Moment.USE: "ability", Moment.LAID: "on laying"}
 
 
 def effect_examples() -> list[Effect]:
@@ -28,7 +29,7 @@ def effect_rows(words: Words) -> list[tuple[str, str, str]]:
             f', {name} = "{valid[0]}"' if valid else f", {name} = {_EXAMPLE_AMOUNT}"
             for name, valid in _fields(type(effect)).items()
         )
-        timing = "ability" if isinstance(effect, Ability) else "lasting"
+        timing = _TIMINGS.get(effect.moment, "lasting")
         rows.append((f'{{ type = "{effect.type}"{fields} }}', timing, effect_text(words, effect)))
     return rows
 

@@ -2,7 +2,7 @@
 
 from msgspec.structs import asdict
 
-from engine.cards import Card
+from engine.cards import HARBOUR, Card
 from engine.effects import Effect, PayGold
 from render.text.words import Words
 
@@ -10,8 +10,10 @@ from render.text.words import Words
 def effect_text(words: Words, effect: Effect, form: str = "full") -> str:
     """An effect's message may also have a "short" form, for where there is little room."""
     values = asdict(effect)
-    if "per" in values:
-        values["per"] = words(f"per-{values['per']}", form=form)
+    amount = values.get("amount", 0)
+    for field, value in values.items():
+        if isinstance(value, str):
+            values[field] = words(f"{field}-{value}", form=form, amount=amount)
     return words(f"effect-{effect.type}", form=form, **values)
 
 
@@ -55,6 +57,8 @@ def type_line(words: Words, card: Card) -> str:
 
 def card_line(words: Words, card: Card) -> str:
     """The whole card in one line, for a reader who cannot see its picture."""
+    if card.id == HARBOUR:  # nobody buys or scores it
+        return words("card-line-harbour", card=words.card(card), rules=rules_text(words, card))
     return words(
         "card-line-one-shot" if card.one_shot else "card-line",
         card=words.card(card),
@@ -66,6 +70,8 @@ def card_line(words: Words, card: Card) -> str:
 
 
 def _family(words: Words, card: Card) -> str:
+    if card.id == HARBOUR:
+        return words("card-for-everyone")
     if card.clan:
         return words(f"clan-{card.clan}")
     return words("card-basic" if card.basic else "card-advanced")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.state import MAX_FRONT, ActionKind, Event
+from engine.state import MAX_FRONT, ActionKind, Event, Payout
 from engine.views import View
 from render.text.words import Words
 
@@ -12,13 +12,20 @@ _LOW_DECK = 3
 def event_lines(words: Words, seen: View, names: Sequence[str], event: Event) -> list[str]:
     """A move and what it changed, then the last round's announcement if the move brought it on."""
     move = words(f"did-{event.deed}", **_subjects(words, seen, names, event))
-    changed = changes(words, seen, event)
+    income = words("change-income", amount=payout(words, event.income)) if event.income else ""
+    changed = words.listing(filter(None, (income, _own_changes(words, seen, event))))
     line = words("with-changes" if changed else "told-move", move=move, changes=changed)
     if event.target is not None:
         loss = words.listing(_amounts(words, event.taken_gold, event.taken_vikings))
         target = words.player(names[event.target], event.target)
         line += " " + words("target-loses", player=target, loss=loss)
+    if event.answer:
+        line += " " + words("target-answers", gain=payout(words, event.answer))
     return [line, words(f"last-round-{event.ending}")] if event.ending else [line]
+
+
+def payout(words: Words, paid: Payout) -> str:
+    return words.listing(_amounts(words, paid.gold, paid.vikings))
 
 
 def move_name(words: Words, seen: View, names: Sequence[str], event: Event) -> str:
@@ -30,7 +37,15 @@ def move_name(words: Words, seen: View, names: Sequence[str], event: Event) -> s
 
 
 def changes(words: Words, seen: View, event: Event) -> str:
-    """What a move costs and then what it brings, not netted: '−1 Viking, +2 gold'."""
+    """What a move costs and then what it brings, not netted: '−1 Viking, +2 gold'.
+
+    It ends with what the target would gain in answer, so that a preview hides nothing.
+    """
+    answer = words("change-answer", gain=payout(words, event.answer)) if event.answer else ""
+    return words.listing(filter(None, (_own_changes(words, seen, event), answer)))
+
+
+def _own_changes(words: Words, seen: View, event: Event) -> str:
     gold_paid = vikings_paid = 0
     if event.card:
         card = seen.cards[event.card]
@@ -39,11 +54,13 @@ def changes(words: Words, seen: View, event: Event) -> str:
         )
         gold_paid = (
             card.cost * (event.deed in (ActionKind.BUY, ActionKind.PLAY))
+            - event.discount
             + card.base_gains.fee * used
         )
         vikings_paid = int(event.deed is ActionKind.PLAY or (used and card.needs_viking))
     amounts = [
         ("change-down", "gold", gold_paid),
+        ("change-discount", "gold", event.discount),
         ("change-down", "vikings", vikings_paid),
         ("change-up", "gold", event.gold + gold_paid),
         ("change-up", "vikings", event.vikings + vikings_paid),
@@ -51,7 +68,10 @@ def changes(words: Words, seen: View, event: Event) -> str:
         ("change-up", "actions", event.actions),
         ("change-up", "free-discards", event.discards),
     ]
-    return words.listing(words(way, amount=words(what, count=n)) for way, what, n in amounts if n)
+    parts = [words(way, amount=words(what, count=n)) for way, what, n in amounts if n]
+    if event.cleared:
+        parts.append(words("change-cleared", card=words.card(seen.cards[event.cleared])))
+    return words.listing(parts)
 
 
 def aftermath(words: Words, seen: View, event: Event) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.cards import Card, Clan
-from engine.legality import obstacle_to_playing
+from engine.legality import obstacle_to_playing, price
 from engine.scoring import ONE_CLAN_SET, clan_counts
 from engine.state import MAX_FRONT
 from engine.views import View
@@ -16,18 +16,18 @@ from render.text.words import Words
 def board_lines(words: Words, seen: View, names: Sequence[str]) -> list[str]:
     """All that the board picture shows: the turn, then the market, then each player."""
     lines = [_situation(words, seen, names)]
+    if seen.turn.income:
+        lines.append(words("text-income", income=narration.payout(words, seen.turn.income)))
     if seen.turn.begun:
         lines.append(narration.left_to_do(words, seen))
     lines.append(words("text-market"))
     lines += [
-        words("text-slot", slot=slot, card=card_line(words, card))
+        words("text-slot", slot=slot, card=_priced_line(words, seen, card))
         for slot, card in enumerate(seen.market, start=1)
         if card
     ]
     if harbour := seen.cards.harbour:
-        lines.append(
-            words("text-harbour", card=words.card(harbour), rules=rules_text(words, harbour))
-        )
+        lines.append(card_line(words, harbour))
     for seat in range(len(names)):
         lines += [_standing(words, seen, names, seat), *_front_lines(words, seen, seat)]
     if seen.discards:
@@ -44,7 +44,7 @@ def hand_lines(words: Words, seen: View) -> list[str]:
         state = words("hand-playable")
         if obstacle:
             state = words(f"hand-{obstacle.reason}", short=obstacle.need - obstacle.have)
-        lines.append(f"{_counted(words, card_line(words, card), count)} {state}")
+        lines.append(f"{_counted(words, _priced_line(words, seen, card), count)} {state}")
     return lines
 
 
@@ -59,6 +59,14 @@ def board_alt(words: Words, seen: View, names: Sequence[str]) -> str:
 
 def hand_alt(words: Words, seen: View) -> str:
     return f"{_own_summary(words, seen)} {_card_names(words, seen.hand)}"
+
+
+def _priced_line(words: Words, seen: View, card: Card) -> str:
+    """With what the view's seat would pay, if it has a discount."""
+    line = card_line(words, card)
+    if seen.seat is None or (paid := price(seen, card)) == card.cost:
+        return line
+    return f"{line} {words('text-your-price', price=paid)}"
 
 
 def _situation(words: Words, seen: View, names: Sequence[str]) -> str:
@@ -90,7 +98,10 @@ def _front_lines(words: Words, seen: View, seat: int) -> list[str]:
     lines = []
     for place, card in enumerate(front):
         line = words(
-            "text-in-front", card=words.card(card), type=type_line(words, card), points=card.points
+            "text-in-front",
+            card=words.card(card),
+            type=type_line(words, card),
+            points=seen.card_points(seat, card),
         )
         line += " " + rules_text(words, card)
         if seat == seen.to_move and card.abilities and place in seen.turn.fresh + seen.turn.used:

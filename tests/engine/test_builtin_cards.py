@@ -5,60 +5,84 @@ from collections import Counter
 from typing import get_args
 
 import pytest
+from msgspec.structs import astuple
 
 from engine import builtin_cards
+from engine.cardfile import read_cards
 from engine.cards import Clan, Kind
 from engine.effects import AnyEffect
-from tests.support.positions import CARDS as TEST_CARDS
-
-SET = builtin_cards()
-CARDS = SET.cards
+from engine.sets import builtin_names, builtin_toml
+from render.pictures import art_names
 
 
-def test_there_are_about_forty_cards_each_with_an_id_of_its_own():
-    assert 35 <= len(CARDS) <= 50
-    assert len({card.id for card in CARDS}) == len(CARDS)
+@pytest.fixture(params=builtin_names())
+def card_set(request):
+    return builtin_cards(request.param)
 
 
-@pytest.mark.parametrize("cards", [SET, TEST_CARDS], ids=["built-in", "test"])
-def test_every_effect_is_on_some_card(cards):
-    used = {type(effect) for card in cards.cards for effect in card.effects}
+@pytest.fixture
+def cards(card_set):
+    return card_set.cards
+
+
+def test_classic_is_as_it_was_released():
+    assert builtin_cards("classic").fingerprint == "ba1394f1792eb76e"
+    assert builtin_cards("classic").oldest_rules == 1
+
+
+@pytest.mark.parametrize("name", builtin_names())
+def test_a_built_in_set_passes_the_checks_that_anyones_file_must(name):
+    assert read_cards(builtin_toml(name).encode(), art_names()) == builtin_cards(name)
+
+
+def test_every_card_has_an_illustration_of_its_own(cards):
+    assert len({card.art for card in cards} - {None}) == len(cards)
+
+
+def test_there_are_about_forty_cards_each_with_an_id_of_its_own(cards):
+    assert 35 <= len(cards) <= 50
+    assert len({card.id for card in cards}) == len(cards)
+
+
+def test_every_effect_is_on_some_built_in_card():
+    cards = [card for name in builtin_names() for card in builtin_cards(name).cards]
+    used = {type(effect) for card in cards for effect in card.effects}
     assert used == set(get_args(AnyEffect))
 
 
 @pytest.mark.parametrize(("language", "letter"), [("en", "[A-Z]"), ("fa", "[\u0600-\u06ff]")])
-def test_every_card_has_a_name_of_its_own_in_each_language(language, letter):
-    names = [card.name[language] for card in SET.by_id.values()]
+def test_every_card_has_a_name_of_its_own_in_each_language(card_set, language, letter):
+    names = [card.name[language] for card in card_set.by_id.values()]
     assert [name for name in names if not re.match(letter, name)] == []
     assert len(set(names)) == len(names)
 
 
-def test_the_cards_that_the_rulebook_names_are_basic_and_keep_their_names():
-    assert SET.starter == "trade_ship"
-    assert SET["trade_ship"].name == {"en": "Trade Ship", "fa": "کشتی تجاری"}
-    assert SET["attack"].name == {"en": "Attack", "fa": "حمله"}
-    assert SET["trade_ship"].basic
-    assert SET["attack"].basic
+def test_the_cards_that_the_rulebook_names_are_basic_and_keep_their_names(card_set):
+    assert card_set.starter == "trade_ship"
+    assert card_set["trade_ship"].name == {"en": "Trade Ship", "fa": "کشتی تجاری"}
+    assert card_set["attack"].name == {"en": "Attack", "fa": "حمله"}
+    assert card_set["trade_ship"].basic
+    assert card_set["attack"].basic
 
 
-def test_advanced_cards_have_a_clan_and_basic_cards_have_none():
-    assert {card.clan for card in CARDS if card.basic} == {None}
-    assert {card.clan for card in CARDS if not card.basic} == set(Clan)
+def test_advanced_cards_have_a_clan_and_basic_cards_have_none(cards):
+    assert {card.clan for card in cards if card.basic} == {None}
+    assert {card.clan for card in cards if not card.basic} == set(Clan)
 
 
-def test_every_clan_has_enough_lasting_cards_for_a_set_of_five():
-    lasting = Counter(card.clan for card in CARDS if not card.one_shot for _ in range(card.copies))
+def test_every_clan_has_enough_lasting_cards_for_a_set_of_five(cards):
+    lasting = Counter(card.clan for card in cards if not card.one_shot for _ in range(card.copies))
     assert min(lasting[clan] for clan in Clan) >= 5
 
 
-def test_there_are_locations_one_shots_hand_points_and_cards_that_need_a_viking():
-    assert {card.kind for card in CARDS} == set(Kind)
-    assert any(card.hand_points for card in CARDS)
-    assert any(card.needs_viking for card in CARDS)
+def test_there_are_locations_one_shots_hand_points_and_cards_that_need_a_viking(cards):
+    assert {card.kind for card in cards} == set(Kind)
+    assert any(card.hand_points for card in cards)
+    assert any(card.needs_viking for card in cards)
 
 
-def test_no_card_has_a_mark_that_could_never_count():
-    for card in CARDS:
+def test_no_card_has_a_mark_that_could_never_count(cards):
+    for card in cards:
         if card.one_shot:
             assert card.abilities, card
             assert not (card.lasting or card.points or card.needs_viking), card
@@ -66,20 +90,25 @@ def test_no_card_has_a_mark_that_could_never_count():
             assert card.abilities, card
 
 
-def test_no_card_in_front_gains_vikings_from_the_pool_for_nothing():
+def test_no_card_in_front_gains_vikings_from_the_pool_for_nothing(cards):
     # A Viking is a point, so a free source of them would make it best never to end the game.
-    for card in CARDS:
+    for card in cards:
         if card.base_gains.vikings and not card.one_shot:
             assert card.base_gains.fee or card.needs_viking, card
 
 
-def test_no_two_cards_of_a_clan_differ_only_in_their_numbers():
+def test_no_two_cards_of_a_clan_differ_only_in_their_numbers(cards):
     def shape(card):
         effects = frozenset(
-            (effect.type, getattr(effect, "per", None), getattr(effect, "when", None))
+            (effect.type, *(value for value in astuple(effect) if isinstance(value, str)))
             for effect in card.effects
         )
         return card.clan, card.kind, card.needs_viking, bool(card.hand_points), effects
 
-    shapes = Counter(shape(card) for card in CARDS)
-    assert [card for card in CARDS if shapes[shape(card)] > 1] == []
+    shapes = Counter(shape(card) for card in cards)
+    assert [card for card in cards if shapes[shape(card)] > 1] == []
+
+
+def test_no_saga_card_can_keep_an_opponent_without_vikings_turn_after_turn():
+    lasting = [card for card in builtin_cards("saga").cards if not card.one_shot]
+    assert [card for card in lasting if card.gains(lasting).taken_vikings] == []

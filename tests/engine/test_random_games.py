@@ -8,7 +8,7 @@ from itertools import islice, pairwise
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from engine import (
     Activate,
@@ -21,14 +21,19 @@ from engine import (
     builtin_cards,
     legal_actions,
     new_game,
+    score,
     view,
 )
 from engine.deal import replay
-from engine.state import MAX_FRONT
+from engine.outcomes import outcome, score_change, takes_from_deck
+from engine.state import MAX_FRONT, Payout
+from engine.views import own_view
 from tests.support.positions import CARDS, random_game
 
 tables = st.tuples(
-    st.integers(2, 4), st.integers(0, 2**64 - 1), st.sampled_from([CARDS, builtin_cards()])
+    st.integers(2, 4),
+    st.integers(0, 2**64 - 1),
+    st.sampled_from([CARDS, builtin_cards(), builtin_cards("saga")]),
 )
 quickly = settings(max_examples=25, derandomize=True, database=None, deadline=None)
 played = cache(random_game)
@@ -151,14 +156,29 @@ def test_states_that_differ_only_in_secrets_give_a_seat_equal_views(table):
 @quickly
 @given(tables)
 def test_the_history_accounts_for_all_gold_and_vikings(table):
-    for before, game in pairwise(played(*table)[0]):
-        gold = [seated.gold for seated in before.players]
-        vikings = [seated.vikings for seated in before.players]
-        for event in game.history[len(before.history) :]:
-            gold[event.seat] += event.gold
-            vikings[event.seat] += event.vikings
+    opening, *later = played(*table)[0]
+    for game in later[::4]:
+        held = [Counter(gold=seated.gold, vikings=seated.vikings) for seated in opening.players]
+        for event in game.history[len(opening.history) :]:
+            held[event.seat].update(gold=event.gold, vikings=event.vikings)
+            held[event.seat].update(asdict(event.income or Payout()))
             if event.target is not None:
-                gold[event.target] -= event.taken_gold
-                vikings[event.target] -= event.taken_vikings
-        assert gold == [seated.gold for seated in game.players]
-        assert vikings == [seated.vikings for seated in game.players]
+                held[event.target].subtract(gold=event.taken_gold, vikings=event.taken_vikings)
+                held[event.target].update(asdict(event.answer or Payout()))
+        if not game.turn.begun:
+            held[game.to_move].update(asdict(game.turn.income or Payout()))
+        assert held == [Counter(gold=p.gold, vikings=p.vikings) for p in game.players]
+
+
+@quickly
+@given(tables)
+def test_a_preview_is_what_then_happens(table):
+    positions, actions = played(*table)
+    for (before, game), action in zip(pairwise(positions), actions, strict=True):
+        seen, (event, *rests) = own_view(before), game.history[len(before.history) :]
+        at_the_limit = event.ending == "round_limit"
+        assert outcome(seen, action) == (replace(event, ending=None) if at_the_limit else event)
+        assert takes_from_deck(before, game) == (game.deck != before.deck)
+        if not rests and not event.drawn:
+            gained = score(game, seen.seat).total - score(before, seen.seat).total
+            assert score_change(seen, action).total == gained

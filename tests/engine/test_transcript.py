@@ -50,7 +50,7 @@ def test_a_transcript_verifies_however_it_was_saved(data):
         (lambda t: t["result"]["scores"].pop(), "number of scores"),
         (lambda t: t["cards"].update(starter="nothing"), "not sound"),
         (lambda t: t.update(format=2, moves="new"), "newer version"),
-        (lambda t: t.update(rules=2), "newer version"),
+        (lambda t: t.update(rules=99), "newer version"),
         (lambda t: t.pop("seed"), "missing required field `seed`"),
     ],
 )

@@ -6,7 +6,6 @@ from pathlib import Path
 from msgspec.structs import asdict, astuple
 
 from engine import apply, legal_actions, new_game, result
-from engine.state import RULES_VERSION
 from tests.support.positions import CARDS
 
 FOLDER = Path(__file__).parents[1] / "engine" / "playthroughs"
@@ -20,8 +19,8 @@ def stored_file(players):
 def playthrough(players):
     """A game of random moves on the test cards: what was legal, what was done, what it changed."""
     chance = random.Random(players)
-    game = new_game(CARDS, players, b"playthrough")
-    lines = [f"Rules version {RULES_VERSION}, {players} players", *_table(game)]
+    game = new_game(CARDS, players, b"playthrough", rules=CARDS.oldest_rules)
+    lines = [f"Rules version {game.rules}, {players} players", *_table(game)]
     while not game.over:
         options = {_action(action): action for action in legal_actions(game)}
         names = sorted(options)

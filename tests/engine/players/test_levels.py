@@ -43,8 +43,9 @@ def test_every_level_finishes_a_game_of_any_card_set(cards):
     ("stronger", "weaker", "games"),
     [(Level.EASY, Level.RANDOM, 20), (Level.NORMAL, Level.EASY, 20), (Level.HARD, Level.EASY, 1)],
 )
-def test_the_stronger_level_wins_most_games(stronger, weaker, games):
-    cards = builtin_cards()
+@pytest.mark.parametrize("name", ["classic", "saga"])
+def test_the_stronger_level_wins_most_games(name, stronger, weaker, games):
+    cards = builtin_cards(name)
     records = [play_game(cards, [stronger, weaker], 0, number) for number in range(games)]
     assert summarise(cards, records).wins_by_player[stronger].value > 0.6
 
@@ -102,8 +103,8 @@ def test_an_appraisal_is_in_points_of_final_margin():
 
 def test_the_search_is_bounded_when_games_are_very_long(monkeypatch):
     endless = replace(every_card(cost=99), round_limit=200)
-    made, make = [], search.Sketch.make
-    monkeypatch.setattr(search.Sketch, "make", lambda *call: made.append(1) or make(*call))
+    made, make = [], search.make
+    monkeypatch.setattr(search, "make", lambda *call: made.append(1) or make(*call))
     monkeypatch.setattr(search, "LONGEST_PLAYOUT", 100)
     appraise(own_view(new_game(endless, 4, b"long")))
     assert 0 < len(made) <= search.WORK

@@ -5,6 +5,8 @@ button-hint = Hint
 button-do-it = Do it
 button-review = Review my game
 hint = 💡 **{ $move }.** { $why }
+hint-as-good = - { $move }: about as good.
+hint-behind = - { $move }: about { $points } behind.
 review-heading = **Where the computer would have played differently**
 review-nothing = The computer found no turn where it clearly prefers another move. Well played!
 review-turn = - Round { $round }. You chose: { $played }. It prefers: **{ $preferred }**. { $why }
@@ -15,6 +17,16 @@ why-score = It puts { $amount ->
     [one] { $amount } point
    *[other] { $amount } points
 } in front of you.
+why-income = It brings you { $amount } gold in every turn from now on.
+why-set-next-turn = Buy it now, to play it next turn and complete a set, for { $amount } more points.
+why-set-later = Once you can play it, it completes a set, for { $amount } more points.
+why-income-later = Once it is in front, it brings you { $amount } gold in every turn.
+why-score-next-turn = Buy it now, to play it next turn for { $amount ->
+    [one] { $amount } point
+   *[other] { $amount } points
+}.
+why-save-up = It brings { $card } within reach of your next turn.
+why-crew = It gives you the Viking that playing { $card } takes.
 why-hand-points = It scores { $amount } even if it stays in your hand.
 why-build-clan = You have { $amount } { $clan } cards in front, and it builds toward five.
 why-good-buy = It looks like the strongest card that you can afford.

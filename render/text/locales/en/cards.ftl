@@ -15,6 +15,8 @@ card-hand-points = Scores { $points } if kept in hand.
 card-no-ability = No ability.
 card-line = { $card } ({ $type }): costs { $cost }, scores { $points } in front. { $rules }
 card-line-one-shot = { $card } ({ $type }): costs { $cost }. { $rules }
+card-line-harbour = { $card }, open to everyone. { $rules }
+card-for-everyone = Open to everyone
 ability-viking = spend 1 Viking
 ability-viking-short = −1 Viking
 card-hand-points-short = { $points } { $points ->
@@ -22,30 +24,6 @@ card-hand-points-short = { $points } { $points ->
    *[other] points
 } in hand
 card-no-ability-short = No ability
-
-## What effects count
-
-per-trade = { $form ->
-    [short] Trade
-   *[full] Trade card
-}
-per-raiding = { $form ->
-    [short] Raiding
-   *[full] Raiding card
-}
-per-settling = { $form ->
-    [short] Settling
-   *[full] Settling card
-}
-per-lore = { $form ->
-    [short] Lore
-   *[full] Lore card
-}
-per-location = location
-per-clan = { $form ->
-    [short] clan
-   *[full] different clan
-}
 
 ## Effects. One that has no short form is given in full everywhere.
 
@@ -106,18 +84,6 @@ effect-extra_discards = { $form ->
        *[other] { $amount } free discards
     }
 }
-effect-gold_when = { $form ->
-    [short] +{ $amount }🪙 when you { $when ->
-        [buy] buy
-        [play] play
-       *[discard] discard
-    }
-   *[full] gain { $amount } gold whenever you { $when ->
-        [buy] buy
-        [play] play a card
-       *[discard] discard
-    }
-}
 effect-points_per = { $form ->
     [short] +{ $amount ->
         [one] { $amount } point
@@ -131,4 +97,160 @@ effect-points_per = { $form ->
 effect-guard = { $form ->
     [short] cannot be robbed
    *[full] opponents cannot take from you
+}
+effect-take_gold_per = { $form ->
+    [short] take { $amount }🪙 per { $per }
+   *[full] take { $amount } gold from an opponent per { $per } you have in front
+}
+effect-clear_market = { $form ->
+    [short] burn dearest card
+   *[full] discard the market's dearest card
+}
+effect-when_laid = { $form ->
+    [short] when laid: { $gain }
+   *[full] when you lay it, { $gain }
+}
+effect-plunder = { $form ->
+    [short] when laid: take { $loot }
+   *[full] when you lay it, take { $loot } from an opponent
+}
+effect-income = { $form ->
+    [short] +{ $amount }🪙 each turn
+   *[full] gain { $amount } gold as each of your turns starts
+}
+effect-gold_when = { $form ->
+    [short] +{ $amount }🪙 when you { $when }
+   *[full] gain { $amount } gold whenever you { $when }
+}
+effect-vikings_when = { $form ->
+    [short] +{ $amount ->
+        [one] { $amount } Viking
+       *[other] { $amount } Vikings
+    } when you { $when }
+   *[full] gain { $amount ->
+        [one] { $amount } Viking
+       *[other] { $amount } Vikings
+    } whenever you { $when }
+}
+effect-when_robbed = { $form ->
+    [short] +{ $loot } when robbed
+   *[full] gain { $loot } whenever an opponent takes from you
+}
+effect-discount = { $form ->
+    [short] { $on } cost { $amount }🪙 less
+   *[full] { $on } cost you { $amount } gold less to buy and to play
+}
+effect-point_for = { $form ->
+    [short] +1 point per { $held }
+   *[full] +1 point per { $held } you have
+}
+effect-points_per_rival = { $form ->
+    [short] +{ $amount ->
+        [one] { $amount } point
+       *[other] { $amount } points
+    } per { $per } of a rival
+   *[full] +{ $amount ->
+        [one] { $amount } point
+       *[other] { $amount } points
+    } per { $per } in front of the opponent who has most
+}
+effect-points_behind = { $form ->
+    [short] +{ $amount ->
+        [one] { $amount } point
+       *[other] { $amount } points
+    } per card you trail by
+   *[full] +{ $amount ->
+        [one] { $amount } point
+       *[other] { $amount } points
+    } per card by which your front trails the fullest
+}
+
+## The words in effects. Each is named after its field, and its value.
+
+per-trade = { $form ->
+    [short] Trade
+   *[full] Trade card
+}
+per-raiding = { $form ->
+    [short] Raiding
+   *[full] Raiding card
+}
+per-settling = { $form ->
+    [short] Settling
+   *[full] Settling card
+}
+per-lore = { $form ->
+    [short] Lore
+   *[full] Lore card
+}
+per-location = location
+per-clan = { $form ->
+    [short] clan
+   *[full] different clan
+}
+when-buy = buy
+when-play = { $form ->
+    [short] play
+   *[full] play a card
+}
+when-discard = discard
+when-activate = { $form ->
+    [short] activate
+   *[full] activate a card
+}
+on-trade = Trade cards
+on-raiding = Raiding cards
+on-settling = Settling cards
+on-lore = Lore cards
+on-location = locations
+loot-gold = { $form ->
+    [short] { $amount }🪙
+   *[full] { $amount } gold
+}
+loot-vikings = { $amount ->
+    [one] { $amount } Viking
+   *[other] { $amount } Vikings
+}
+gain-gold = { $form ->
+    [short] +{ $amount }🪙
+   *[full] gain { $amount } gold
+}
+gain-vikings = { $form ->
+    [short] +{ $amount ->
+        [one] { $amount } Viking
+       *[other] { $amount } Vikings
+    }
+   *[full] gain { $amount ->
+        [one] { $amount } Viking
+       *[other] { $amount } Vikings
+    }
+}
+gain-cards = { $form ->
+    [short] draw { $amount }
+   *[full] draw { $amount ->
+        [one] a card
+       *[other] { $amount } cards
+    }
+}
+gain-actions = { $amount ->
+    [one] act again
+   *[other] act { $amount } more times
+}
+held-gold = { $form ->
+    [short] { $amount }🪙 kept
+   *[full] { $amount } gold
+}
+held-vikings = { $amount ->
+    [one] Viking
+   *[other] { $amount } Vikings
+}
+held-cards = { $form ->
+    [short] { $amount ->
+        [one] card
+       *[other] { $amount } cards
+    } in hand
+   *[full] { $amount ->
+        [one] hand card
+       *[other] { $amount } hand cards
+    }
 }

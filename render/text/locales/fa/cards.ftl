@@ -15,34 +15,12 @@ card-hand-points = اگر در دست بماند { $points } امتیاز دار
 card-no-ability = توانایی ندارد.
 card-line = { $card } ({ $type }): هزینه { $cost }، { $points } امتیاز در جلو. { $rules }
 card-line-one-shot = { $card } ({ $type }): هزینه { $cost }. { $rules }
+card-line-harbour = { $card }، برای همه. { $rules }
+card-for-everyone = برای همه
 ability-viking = ۱ مهره بده
 ability-viking-short = ۱ مهره بده
 card-hand-points-short = { $points } امتیاز در دست
 card-no-ability-short = بدون توانایی
-
-## What effects count
-
-per-trade = { $form ->
-    [short] تجارت
-   *[full] کارت تجارت
-}
-per-raiding = { $form ->
-    [short] غارت
-   *[full] کارت غارت
-}
-per-settling = { $form ->
-    [short] آبادانی
-   *[full] کارت آبادانی
-}
-per-lore = { $form ->
-    [short] دانش
-   *[full] کارت دانش
-}
-per-location = مکان
-per-clan = { $form ->
-    [short] خاندان
-   *[full] خاندان متفاوت
-}
 
 ## Effects. One that has no short form is given in full everywhere.
 
@@ -79,18 +57,6 @@ effect-extra_discards = { $form ->
     [short] { $amount } دورانداختن رایگان
    *[full] { $amount } بار رایگان کارت دور بینداز
 }
-effect-gold_when = { $form ->
-    [short] { $amount }🪙 با هر { $when ->
-        [buy] خرید
-        [play] بازی کارت
-       *[discard] دور انداختن
-    }
-   *[full] با هر { $when ->
-        [buy] خرید
-        [play] بازی کردن کارت
-       *[discard] دور انداختن
-    } { $amount } طلا بگیر
-}
 effect-points_per = { $form ->
     [short] { $amount } امتیاز برای هر { $per }
    *[full] برای هر { $per } در جلویت { $amount } امتیاز
@@ -98,4 +64,127 @@ effect-points_per = { $form ->
 effect-guard = { $form ->
     [short] در امان از غارت
    *[full] حریفان نمی‌توانند از تو چیزی بردارند
+}
+effect-take_gold_per = { $form ->
+    [short] برای هر { $per } { $amount }🪙 از حریف
+   *[full] برای هر { $per } در جلویت { $amount } طلا از یک حریف بردار
+}
+effect-clear_market = { $form ->
+    [short] سوزاندن گران‌ترین کارت
+   *[full] گران‌ترین کارت ردیف عرضه را دور بینداز
+}
+effect-when_laid = { $form ->
+    [short] هنگام گذاشتن: { $gain }
+   *[full] وقتی آن را جلویت می‌گذاری { $gain }
+}
+effect-plunder = { $form ->
+    [short] هنگام گذاشتن: { $loot } از حریف
+   *[full] وقتی آن را جلویت می‌گذاری { $loot } از یک حریف بردار
+}
+effect-income = { $form ->
+    [short] هر نوبت { $amount }🪙
+   *[full] در آغاز هر نوبتت { $amount } طلا بگیر
+}
+effect-gold_when = { $form ->
+    [short] { $amount }🪙 با هر { $when }
+   *[full] با هر { $when } { $amount } طلا بگیر
+}
+effect-vikings_when = { $form ->
+    [short] { $amount } مهره با هر { $when }
+   *[full] با هر { $when } { $amount } مهره بگیر
+}
+effect-when_robbed = { $form ->
+    [short] { $loot } هر بار که غارت شوی
+   *[full] هر بار که حریفی از تو چیزی بردارد { $loot } بگیر
+}
+effect-discount = { $form ->
+    [short] { $on } { $amount }🪙 ارزان‌تر
+   *[full] خریدن و بازی کردن { $on } برایت { $amount } طلا ارزان‌تر است
+}
+effect-point_for = { $form ->
+    [short] ۱ امتیاز برای هر { $held }
+   *[full] برای هر { $held } که داری ۱ امتیاز
+}
+effect-points_per_rival = { $form ->
+    [short] { $amount } امتیاز برای هر { $per } حریف
+   *[full] برای هر { $per } جلوی حریفی که بیش از همه دارد { $amount } امتیاز
+}
+effect-points_behind = { $form ->
+    [short] { $amount } امتیاز برای هر کارت عقب‌ماندگی
+   *[full] برای هر کارتی که جلویت از پرکارت‌ترین حریف کمتر دارد { $amount } امتیاز
+}
+
+## The words in effects. Each is named after its field, and its value.
+
+per-trade = { $form ->
+    [short] تجارت
+   *[full] کارت تجارت
+}
+per-raiding = { $form ->
+    [short] غارت
+   *[full] کارت غارت
+}
+per-settling = { $form ->
+    [short] آبادانی
+   *[full] کارت آبادانی
+}
+per-lore = { $form ->
+    [short] دانش
+   *[full] کارت دانش
+}
+per-location = مکان
+per-clan = { $form ->
+    [short] خاندان
+   *[full] خاندان متفاوت
+}
+when-buy = خرید
+when-play = { $form ->
+    [short] بازی کارت
+   *[full] بازی کردن کارت
+}
+when-discard = دور انداختن
+when-activate = { $form ->
+    [short] فعال‌سازی
+   *[full] فعال‌سازی کارت
+}
+on-trade = کارت‌های تجارت
+on-raiding = کارت‌های غارت
+on-settling = کارت‌های آبادانی
+on-lore = کارت‌های دانش
+on-location = مکان‌ها
+loot-gold = { $form ->
+    [short] { $amount }🪙
+   *[full] { $amount } طلا
+}
+loot-vikings = { $amount } مهره
+gain-gold = { $form ->
+    [short] { $amount }🪙
+   *[full] { $amount } طلا بگیر
+}
+gain-vikings = { $form ->
+    [short] { $amount } مهره
+   *[full] { $amount } مهره بگیر
+}
+gain-cards = { $form ->
+    [short] { $amount } کارت
+   *[full] { $amount } کارت بکش
+}
+gain-actions = { $amount } عمل اضافی انجام بده
+held-gold = { $form ->
+    [short] { $amount }🪙
+   *[full] { $amount } طلا
+}
+held-vikings = { $amount ->
+    [1] مهره
+   *[other] { $amount } مهره
+}
+held-cards = { $form ->
+    [short] { $amount ->
+        [1] کارت
+       *[other] { $amount } کارت
+    } در دست
+   *[full] { $amount ->
+        [1] کارتی
+       *[other] { $amount } کارتی
+    } در دست
 }

@@ -1,0 +1,120 @@
+"""What a move is for, in terms that a player can check on the board."""
+
+from enum import StrEnum
+
+from msgspec import Struct
+
+from engine.actions import Action
+from engine.cards import Card
+from engine.core.checks import against_playing, gold_needed
+from engine.core.pieces import piece_of
+from engine.core.play import carry_out
+from engine.core.position import BUY, PLAY, Position, move_of, position_seen
+from engine.outcomes import score_change
+from engine.state import MAX_FRONT, Event
+from engine.views import View
+
+
+class Motive(StrEnum):
+    END_AHEAD = "end-ahead"
+    COMPLETE_SET = "complete-set"
+    INCOME = "income"
+    SCORE = "score"
+    SET_NEXT_TURN = "set-next-turn"
+    SET_LATER = "set-later"
+    INCOME_LATER = "income-later"
+    SCORE_NEXT_TURN = "score-next-turn"
+    HAND_POINTS = "hand-points"
+    BUILD_CLAN = "build-clan"
+    GOOD_BUY = "good-buy"
+    HINDER = "hinder"
+    ACT_AGAIN = "act-again"
+    DRAW = "draw"
+    AFFORD = "afford"
+    SAVE_UP = "save-up"
+    GOLD = "gold"
+    CREW = "crew"
+    VIKING = "viking"
+    NOTHING_BETTER = "nothing-better"
+
+
+class Why(Struct, frozen=True):
+    motive: Motive
+    amount: int = 0
+    card: Card | None = None
+
+
+def why(seen: View, action: Action) -> Why:
+    """The plainest thing that a legal move achieves, now or in the turn after."""
+    after = position_seen(seen)
+    carry_out(after, move_of(after, action))
+    event, change = after.events[-1], score_change(seen, action)
+    if event.card is None:
+        return Why(Motive.NOTHING_BETTER)
+    card = seen.cards[event.card]
+    rivals = [after.score(seat) for seat in after.seats if seat is not after.me]
+    if event.ending and after.score(after.me) > max(rivals):
+        return Why(Motive.END_AHEAD)
+    if change.sets:
+        return Why(Motive.COMPLETE_SET, change.sets)
+    if event.deed is BUY:
+        return _why_buy(after, card)
+    if event.deed is PLAY and not card.one_shot:
+        income = after.me.front.on_turn.gold - position_seen(seen).me.front.on_turn.gold
+        if income and not after.ending:
+            return Why(Motive.INCOME, income)
+        if change.front > 0:
+            return Why(Motive.SCORE, change.front)
+    return _why_use(seen, after, event)
+
+
+def _why_buy(after: Position, card: Card) -> Why:
+    me, piece = after.me, piece_of(card)
+    front, laid = me.front, me.front.plus(piece)
+    if after.ending or card.one_shot or front.size == MAX_FRONT:
+        return (
+            Why(Motive.HAND_POINTS, card.hand_points) if card.hand_points else Why(Motive.GOOD_BUY)
+        )
+
+    # The next turn, as it would be if nobody interfered.
+    me.gold += front.on_turn.gold
+    next_turn = against_playing(me, piece) is None
+    if bonus := laid.set_points(after.cards.sets) - front.set_points(after.cards.sets):
+        return Why(Motive.SET_NEXT_TURN if next_turn else Motive.SET_LATER, bonus)
+    if income := laid.on_turn.gold - front.on_turn.gold:
+        return Why(Motive.INCOME_LATER, income)
+    if card.hand_points and not next_turn:
+        return Why(Motive.HAND_POINTS, card.hand_points)
+    if card.clan and (kin := front.clans.get(card.clan, 0)) > 1:
+        return Why(Motive.BUILD_CLAN, kin, card)
+    if not next_turn:
+        return Why(Motive.GOOD_BUY)
+    before = after.points(me)[0]
+    carry_out(after, (PLAY, piece, None))
+    points = after.points(me)[0] - before
+    return Why(Motive.SCORE_NEXT_TURN, points) if points > 0 else Why(Motive.GOOD_BUY)
+
+
+def _why_use(seen: View, after: Position, event: Event) -> Why:
+    me, had = after.me, seen.current
+    if event.target is not None:
+        return Why(Motive.HINDER)
+    if event.actions:
+        return Why(Motive.ACT_AGAIN)
+    if event.drawn:
+        return Why(Motive.DRAW, event.drawn)
+    held = sorted(me.hand, key=lambda piece: -piece.points)
+    if event.gold > 0 and event.vikings <= 0:
+        if after.ending:
+            return Why(Motive.NOTHING_BETTER)
+        # Income would have come anyway.
+        without, gained = (gold + me.front.on_turn.gold for gold in (had.gold, me.gold))
+        offers = sorted(filter(None, after.market), key=lambda piece: -piece.points)
+        for motive, kind, pieces in ((Motive.AFFORD, PLAY, held), (Motive.SAVE_UP, BUY, offers)):
+            for piece in pieces:
+                if without < gold_needed(me, kind, piece) <= gained:
+                    return Why(motive, card=piece.card)
+        return Why(Motive.GOLD, event.gold)
+    if event.vikings > 0 and not had.vikings and held and not after.ending:
+        return Why(Motive.CREW, card=held[0].card)
+    return Why(Motive.VIKING if event.vikings > 0 else Motive.NOTHING_BETTER)

@@ -1,0 +1,63 @@
+"""What a card's effects come to, found by asking them, so that a new effect needs nothing here."""
+
+from functools import lru_cache
+from statistics import fmean
+
+from msgspec.structs import replace
+
+from engine.cards import CardSet
+from engine.core.pieces import Front, Piece, shifting_points
+from engine.effects import MIXED_FRONT, Standing
+
+_SETS_KEPT = 8
+_PLENTY = 60  # of gold, Vikings or cards, so that rounding hides nothing
+# A player at the end of a game that an opponent has ended.
+_USUAL_END = Standing(gold=4, vikings=3, hand_size=2, front=MIXED_FRONT[:7], rivals=[MIXED_FRONT])
+
+
+class Traits:
+    def __init__(self, piece: Piece, cards: CardSet) -> None:
+        card = piece.card
+        self.alone = Front((piece,))
+
+        # What it gains, on average, from one more card beside it.
+        self.growth = 0.0
+        for effect in piece.counting:
+            beside = fmean([effect.points((card, other)) for other in cards.cards])
+            self.growth += beside - effect.points((card,))
+        self.discount = 0.0  # on an average card
+        for effect in piece.discounts:
+            self.discount += fmean([min(c.cost, effect.discount(c)) for c in cards.cards])
+
+        self.usual_points = shifting_points(piece.shifting, _USUAL_END)
+        self.per_gold = self._slope(piece, replace(_USUAL_END, gold=_USUAL_END.gold + _PLENTY))
+        self.per_viking = self._slope(
+            piece, replace(_USUAL_END, vikings=_USUAL_END.vikings + _PLENTY)
+        )
+        self.per_card = self._slope(
+            piece, replace(_USUAL_END, hand_size=_USUAL_END.hand_size + _PLENTY)
+        )
+
+    def _slope(self, piece: Piece, richer: Standing) -> float:
+        return (shifting_points(piece.shifting, richer) - self.usual_points) / _PLENTY
+
+
+class SetTraits:
+    def __init__(self, cards: CardSet) -> None:
+        self.cards = cards
+        self.bonuses = cards.sets
+        copies = max(1, sum([card.copies for card in cards.cards]))
+        self.price = max(0.5, sum([card.cost * card.copies for card in cards.cards]) / copies)
+        self.hand_points = sum([card.hand_points * card.copies for card in cards.cards]) / copies
+        self._known: dict[Piece, Traits] = {}
+
+    def of(self, piece: Piece) -> Traits:
+        traits = self._known.get(piece)
+        if traits is None:
+            traits = self._known[piece] = Traits(piece, self.cards)
+        return traits
+
+
+@lru_cache(_SETS_KEPT)
+def traits_of(cards: CardSet) -> SetTraits:
+    return SetTraits(cards)
