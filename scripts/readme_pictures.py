@@ -13,7 +13,7 @@ SHOWN_AT = 0.8  # of the way through the game
 
 
 def play() -> list[Game]:
-    positions = [new_game(builtin_cards(), 3, b"readme")]
+    positions = [new_game(builtin_cards("saga"), 3, b"readme")]
     while not (game := positions[-1]).over:
         positions.append(apply(game, choose(view(game, game.to_move), Level.NORMAL)))
     return positions

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from engine.cards import HARBOUR
-from engine.state import ActionKind, Event
+from engine.state import ActionKind, Event, Payout
 from engine.views import View
 
 
@@ -35,7 +35,9 @@ def changes_since(view: View, since: int | None) -> Changes:
         places = changes.seats[event.seat].places
         if event.slot is not None:
             changes.slots.add(event.slot)
-        elif event.deed is ActionKind.ACTIVATE and event.card == HARBOUR:
+        if event.cleared:
+            changes.discards = True
+        if event.deed is ActionKind.ACTIVATE and event.card == HARBOUR:
             changes.harbour = True
         elif event.deed is ActionKind.ACTIVATE:
             # Copies are activated in the order in which they lie.
@@ -43,11 +45,18 @@ def changes_since(view: View, since: int | None) -> Changes:
             if event.seat == view.to_move:
                 copies = [place for place in view.turn.used[::-1] if place in copies] or copies
             places.update([place for place in copies if place not in places][:1])
-        elif event.card and (event.deed is ActionKind.DISCARD or view.cards[event.card].one_shot):
+        elif event.deed is ActionKind.DISCARD or (
+            event.deed is ActionKind.PLAY and event.card and view.cards[event.card].one_shot
+        ):
             changes.discards = True
         elif event.deed is ActionKind.PLAY:
             laid[event.seat] += 1
             places.add(len(front) - laid[event.seat])
+    # Income is told with a turn's first event but paid before it, so the oldest one's is not new.
+    for event in events[1:]:
+        _add_payout(changes.seats[event.seat], event.income)
+    if events and not view.turn.begun:
+        _add_payout(changes.seats[view.to_move], view.turn.income)
     return changes
 
 
@@ -63,3 +72,10 @@ def _add_amounts(changes: Changes, event: Event) -> None:
     if event.target is not None:
         changes.seats[event.target].gold -= event.taken_gold
         changes.seats[event.target].vikings -= event.taken_vikings
+        _add_payout(changes.seats[event.target], event.answer)
+
+
+def _add_payout(seat: SeatChanges, payout: Payout | None) -> None:
+    if payout:
+        seat.gold += payout.gold
+        seat.vikings += payout.vikings

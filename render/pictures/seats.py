@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from engine.scoring import card_points
 from engine.state import MAX_FRONT
 from engine.views import View
 from render.pictures import symbols
@@ -86,7 +85,8 @@ def _front(
 ) -> None:
     front = view.players[seat].front
     for place, (card, spot) in enumerate(zip(front, places, strict=False)):
-        sheet.place(tile_piece(card, card_points(card, front), words, spot.size), spot, TILE_CORNER)
+        tile = tile_piece(card, view.card_points(seat, card), words, spot.size)
+        sheet.place(tile, spot, TILE_CORNER)
         if seat == view.to_move and card.abilities:
             if place in view.turn.fresh:
                 mark_unready(sheet, tile_bands(spot)[2], symbols.WAITING, words("pic-next-turn"))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from engine.state import MAX_FRONT, ActionKind, Ending
+from engine.state import MAX_FRONT, Ending
 from engine.views import View
 from render.pictures import symbols
 from render.pictures.caches import parts
@@ -41,7 +41,7 @@ def draw_status(
     _turn(canvas, ribbon.split(-_RIBBON_TIP)[0].split(12)[1], view, names, words)
 
     deck, rest = rest.split(_DECK_WIDTH)
-    drawn = sum(event.drawn + (event.deed is ActionKind.BUY) for event in view.history)
+    drawn = sum(event.drawn + (event.slot is not None) for event in view.history)
     used_up = 1 - view.deck_size / max(1, drawn + view.deck_size)
     _gauge(canvas, deck, Ending.DECK, words.number(view.deck_size), used_up, words)
 

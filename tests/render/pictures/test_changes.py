@@ -41,10 +41,12 @@ def test_an_attack_shows_on_its_target():
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_changes_are_the_difference_between_two_positions(players):
-    positions, _ = random_game(players, seed=players)
+def test_changes_are_the_difference_between_two_positions(players, cards):
+    positions, _ = random_game(players, seed=players, cards=cards)
     for before, now in zip(positions, positions[5:], strict=False):
         changes = changes_since(view(now), len(before.history))
+        assert changes.discards == (now.discards != before.discards)
+        assert changes.slots >= {n for n in range(6) if now.market[n] != before.market[n]}
         for old, new, changed in zip(before.players, now.players, changes.seats, strict=True):
             assert changed.gold == new.gold - old.gold
             assert changed.vikings == new.vikings - old.vikings

@@ -26,10 +26,9 @@ LEAST_DIFFERENCE = 15  # in CIEDE2000, where about 2 can just be seen
 NAMES = ["Astrid", "کوروش", "Sam (computer)", "Sigrid"]
 
 
-def every_picture(words):
-    cards = builtin_cards()
+def every_picture(cards, words):
     for players in (2, 3, 4):
-        positions, _ = random_game(players, seed=players)
+        positions, _ = random_game(players, seed=players, cards=cards)
         names, late = NAMES[:players], positions[-8]
         busy = Turn(2, 1, begun=True, fresh=(1,), used=(0, HARBOUR_PLACE))
         for game in (late, replace(late, turn=busy, ending=Ending.DECK, market=(None,) * 6)):
@@ -90,8 +89,9 @@ def colour(channels):
     return Color("srgb", [channel / 255 for channel in channels])
 
 
-def test_all_text_has_enough_contrast_with_what_is_behind_it(words):
-    assert faint_text(lambda: every_picture(words)) == []
+@pytest.mark.parametrize("name", ["saga", pytest.param("classic", marks=pytest.mark.slow)])
+def test_all_text_has_enough_contrast_with_what_is_behind_it(name, words):
+    assert faint_text(lambda: every_picture(builtin_cards(name), words)) == []
 
 
 def test_even_one_small_digit_that_is_dimmed_afterwards_is_found_faint():

@@ -8,7 +8,7 @@ from engine import Buy, builtin_cards, view
 from engine.cards import Clan, Kind, SetBonuses
 from engine.effects import GainGold
 from engine.state import HARBOUR_PLACE, ActionKind, Ending, Event, Turn
-from render.pictures import KeyPart, draw_banner, draw_board, draw_final, draw_hand, draw_key
+from render.pictures import KeyPart, draw_banner, draw_board, draw_final, draw_hand, draw_key, seats
 from render.pictures.caches import lettering, parts, pieces
 from render.pictures.tiles import tile_piece
 from render.text.plaintext import tidy
@@ -117,6 +117,23 @@ def test_the_board_gives_each_players_amounts_sets_and_score(players, written):
 def test_the_board_shows(change, players):
     game = position(front=["farm"], others=[player()] * (players - 1))
     assert board(replace(game, **change)) != board(game)
+
+
+def test_cards_in_front_show_what_they_score_in_this_game(cards, monkeypatch):
+    shown = []
+
+    def recording(card, points, *rest):
+        shown.append(points)
+        return tile_piece(card, points, *rest)
+
+    monkeypatch.setattr(seats, "tile_piece", recording)
+    shifting = tuple(card for card in cards.cards if card.lasting and not card.one_shot)
+    for start in range(0, len(shifting), 8):
+        own = replace(player(gold=9), front=shifting[start : start + 8])
+        game = position(cards=cards, market=(None,) * 6, deck=()).with_player(0, own)
+        shown.clear()
+        board(game)
+        assert sum(shown) == view(game).score(0).front
 
 
 def test_the_board_points_out_the_last_event_unless_told_otherwise():
