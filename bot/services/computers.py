@@ -1,5 +1,6 @@
 """Taking the turns of computer players."""
 
+import asyncio
 import logging
 from functools import partial
 
@@ -15,6 +16,8 @@ from engine.views import View, own_view
 
 log = logging.getLogger(__name__)
 
+_PATIENCE_SECONDS = 30
+
 
 class Computers:
     def __init__(self, store: TableStore, tables: Tables, search: SearchPool) -> None:
@@ -27,6 +30,13 @@ class Computers:
         if table.computer_to_move:
             self.tasks.request(table.id)
 
+    async def answer(self, table: Table) -> Table:
+        """The table once its computers have moved, or as it is if they take too long."""
+        if not table.computer_to_move:
+            return table
+        await asyncio.wait([self.tasks.request(table.id)], timeout=_PATIENCE_SECONDS)
+        return await self._store.get(table.id)
+
     async def _move(self, table_id: str) -> None:
         table = await self._store.get(table_id)
         if (level := table.computer_to_move) is None:
@@ -38,7 +48,7 @@ class Computers:
         except Exception:
             log.exception("A computer failed at table %s move %d", table_id, table.move_number)
             action = least_committing(seen)
-        step = partial(computer_move, action=action, move_number=table.move_number)
+        step = partial(computer_move, action=action, version=table.log_length)
         await self._tables.change(table_id, step)
 
     async def _think(self, seen: View, level: Level, seed: int) -> Action:

@@ -1,4 +1,4 @@
-"""A bounded pool of low-priority processes for thinking, which nobody ever queues for."""
+"""A bounded pool of low-priority processes for thinking, which no game ever queues for."""
 
 import asyncio
 import logging
@@ -10,6 +10,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
+from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar
 
 log = logging.getLogger(__name__)
@@ -25,8 +26,17 @@ class SearchPool:
         self._workers = workers
         self._busy = 0
         self._pool: ProcessPoolExecutor | None = None
+        self._processes: set[BaseProcess] = set()
+        self._freed = asyncio.Event()
 
-    async def run(self, think: Callable[[], T]) -> T | None:
+    async def run_when_free(self, think: Callable[[], T], patience: float) -> T | None:
+        """For work that can wait. None if the worker is slow or dies."""
+        while self._workers and self._busy >= self._workers:
+            self._freed.clear()
+            await self._freed.wait()
+        return await self.run(think, patience)
+
+    async def run(self, think: Callable[[], T], patience: float | None = None) -> T | None:
         """The result, or None if every worker is busy, or this one is slow or dies."""
         if self._busy >= self._workers:
             return None
@@ -34,11 +44,13 @@ class SearchPool:
             self._workers, multiprocessing.get_context("spawn"), _become_worker
         )
         try:
+            others = set(multiprocessing.active_children())
             work = asyncio.get_running_loop().run_in_executor(pool, think)
+            self._processes |= set(multiprocessing.active_children()) - others
             _lower_workers_priority()
             self._busy += 1
             work.add_done_callback(self._release)
-            await asyncio.wait([work], timeout=PATIENCE_SECONDS)
+            await asyncio.wait([work], timeout=patience or PATIENCE_SECONDS)
             return work.result() if work.done() else None
         except (BrokenExecutor, OSError):
             log.warning("A search worker died; the next search starts a new one")
@@ -50,11 +62,13 @@ class SearchPool:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
-            for worker in multiprocessing.active_children():
+            for worker in self._processes:
                 worker.kill()  # or exiting would wait for its search
+            self._processes.clear()
 
     def _release(self, work: asyncio.Future[Any]) -> None:
         self._busy -= 1
+        self._freed.set()
         if not work.cancelled():
             work.exception()  # seen, even if whoever asked has stopped waiting
 

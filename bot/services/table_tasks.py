@@ -10,10 +10,10 @@ log = logging.getLogger(__name__)
 
 
 class TableTasks:
-    """Requests that arrive while a table's chore runs make it run once more, so no queue grows."""
+    """Requests that arrive while a table's work runs make it run once more, so no queue grows."""
 
-    def __init__(self, chore: Callable[[str], Awaitable[None]]) -> None:
-        self._chore = chore
+    def __init__(self, work: Callable[[str], Awaitable[None]]) -> None:
+        self._work = work
         self._running: dict[str, asyncio.Task[None]] = {}
         self._wanted: set[str] = set()
 
@@ -22,6 +22,10 @@ class TableTasks:
         if table_id not in self._running:
             self._running[table_id] = asyncio.create_task(self._run(table_id))
         return self._running[table_id]
+
+    async def until_idle(self, table_id: str, seconds: float) -> None:
+        if task := self._running.get(table_id):
+            await asyncio.wait([task], timeout=seconds)
 
     async def finish(self, seconds: float) -> None:
         """Wait that long for the work in hand, then drop the rest: a restart picks it up."""
@@ -37,7 +41,7 @@ class TableTasks:
             while table_id in self._wanted:
                 self._wanted.remove(table_id)
                 try:
-                    await self._chore(table_id)
+                    await self._work(table_id)
                 except Refused as refused:
                     log.info("Table %s was left for now: %s", table_id, refused.key)
                 except Exception:

@@ -17,7 +17,8 @@ class Uptime:
     ) -> None:
         self.unix_time = unix_time
         self._store = store
-        self._trusted_until = last_seen
+        self._latest = self._trusted_until = last_seen
+        self._set_back = 0.0  # since the last beat
         self._downtime = downtime
 
     @classmethod
@@ -26,16 +27,27 @@ class Uptime:
         return cls(store, unix_time, last_seen, downtime)
 
     def now(self) -> float:
-        return min(self.unix_time(), self._trusted_until) - self._downtime
+        return min(self._wall(), self._trusted_until) - self._downtime
 
     def to_unix(self, moment: float) -> int:
         return round(moment + self._downtime)
 
     async def beat(self) -> float:
-        """Record that the bot is working. Returns how long the clock had stood still."""
-        wall = self.unix_time()
+        """Record that the bot is working. Returns how far deadlines have moved in Unix time."""
+        wall = self._wall()
         lost = max(0.0, wall - self._trusted_until)
         await self._store.save(wall, self._downtime + lost)
         self._downtime += lost
         self._trusted_until = wall + 2 * HEARTBEAT_SECONDS
-        return lost
+        moved, self._set_back = lost + self._set_back, 0.0
+        return moved
+
+    def _wall(self) -> float:
+        """Unix time. If the host's clock was set back, this one goes on from where it stood."""
+        wall = self.unix_time()
+        if (back := self._latest - wall) > 0:
+            self._downtime -= back
+            self._trusted_until -= back
+            self._set_back += back
+        self._latest = wall
+        return wall

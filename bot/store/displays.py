@@ -6,17 +6,11 @@ from msgspec import Struct, field
 from bot.store.database import Database, Transaction
 
 
-class Span(Struct, frozen=True, omit_defaults=True):
-    """The stretch of a table's events and notices that one message tells."""
-
-    events: tuple[int, int] = (0, 0)
-    notices: tuple[int, int] = (0, 0)
-
-
 class Post(Struct, omit_defaults=True):
-    number: int
-    span: Span = Span()
-    lobby: bool = False
+    marker: str = ""  # its nonce, and its picture's name
+    lobby: bool = False  # the lobby, or the summary that stays of it
+    turn: tuple[int, int] = (0, 0)  # the turn that it has announced
+    notices: int = 0  # how many of the table's notices it has announced
     message: int | None = None  # None until Discord is known to have it
     text_digest: str = ""
     picture_digest: str = ""
@@ -25,7 +19,7 @@ class Post(Struct, omit_defaults=True):
 class HandPost(Struct, omit_defaults=True):
     """One person's hand message."""
 
-    number: int = 0
+    marker: str = ""
     channel: int | None = None
     message: int | None = None
     sending: bool = False
@@ -33,14 +27,15 @@ class HandPost(Struct, omit_defaults=True):
     digest: str = ""
     round_announced: int = 0
     dms_closed: bool = False
+    retry_at: float | None = None  # set if it is Discord, and not the person, that refuses DMs
 
 
 class Display(Struct, omit_defaults=True):
     live: Post | None = None
     sending: Post | None = None
-    to_shrink: list[Post] = field(default_factory=list)
+    replaced: list[Post] = field(default_factory=list, name="to_shrink")
     hands: dict[int, HandPost] = field(default_factory=dict)
-    hands_sent: int = 0  # numbers them, so that no nonce is ever used twice
+    restored: bool = False  # from a backup, so the channel may have boards that it knows nothing of
 
     def doubt(self) -> None:
         """Forget what the messages say, because an edit may have arrived unrecorded."""
@@ -66,15 +61,22 @@ class DisplayStore:
                 await db.execute("UPDATE tables SET shown = ? WHERE id = ?", (shown, table_id))
 
     async def doubt_unfinished(self) -> None:
-        """For start-up: the last run may have died while it was showing these tables."""
-        unfinished = await self._db.rows(
-            "SELECT id, displays.record FROM tables JOIN displays ON table_id = id"
-            " WHERE shown < version"
-        )
+        """For start-up: the last run may have died while it was showing these tables.
+
+        After a restore, nothing that is recorded about any open table can be trusted.
+        """
         async with self._db.transaction() as db:
-            for table_id, record in unfinished:
+            restored = bool(await db.execute_fetchall("SELECT 1 FROM uptime WHERE restored"))
+            if restored:
+                await db.execute("UPDATE tables SET shown = 0 WHERE status IN ('lobby', 'playing')")
+                await db.execute("UPDATE uptime SET restored = 0")
+            for table_id, record in await db.execute_fetchall(
+                "SELECT id, displays.record FROM tables JOIN displays ON table_id = id"
+                " WHERE shown < version"
+            ):
                 display = _decoded(record)
                 display.doubt()
+                display.restored |= restored
                 await _write(db, table_id, display)
 
     async def forget(self, table_id: str, user: int) -> None:
@@ -86,7 +88,7 @@ class DisplayStore:
 
 
 def _decoded(record: str) -> Display:
-    """An unreadable record costs its table a retelling, and not the game."""
+    """An unreadable record costs its table a second board, and not the game."""
     try:
         return msgspec.json.decode(record, type=Display)
     except msgspec.MsgspecError:

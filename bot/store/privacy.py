@@ -44,3 +44,7 @@ class PrivacyStore:
                 " AND NOT EXISTS (SELECT 1 FROM tables WHERE guild_id = guilds.guild_id)",
                 times,
             )
+            await db.execute(
+                "DELETE FROM card_sets WHERE NOT EXISTS (SELECT 1 FROM tables WHERE card_set ="
+                " digest) AND digest NOT IN (SELECT own_cards FROM guilds WHERE own_cards NOT NULL)"
+            )

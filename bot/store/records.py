@@ -3,8 +3,8 @@
 from msgspec import Struct
 
 from bot.store.database import Database, Transaction
-from bot.tables import results
-from bot.tables.model import FORGOTTEN, Table
+from bot.tables import ratings, results
+from bot.tables.model import DAY, FORGOTTEN, Table
 from engine.cards import Clan
 from render.records import Career
 
@@ -20,45 +20,65 @@ class Standing(Struct, frozen=True):
 
     @property
     def provisional(self) -> bool:
-        return self.games < results.PROVISIONAL_GAMES
+        return self.games < ratings.PROVISIONAL_GAMES
 
 
 class RatingChange(Struct, frozen=True):
+    user: int
     name: str
     before: int
     after: int
+    meetings: int
 
 
 async def record_result(db: Transaction, table: Table, unix_time: float) -> None:
     """Part of the transaction that ends the game. The primary key forbids a second time."""
     placings = results.placings(table)
-    ratings: list[tuple[int | None, int | None]] = [(None, None)] * len(placings)
-    if table.rated and placings:
-        before = [await _skill(db, table.guild, placing.user) for placing in placings]
-        after = results.rerated(before, [placing.place for placing in placings])
-        ratings = [(old.rating, new.rating) for old, new in zip(before, after, strict=True)]
-        await db.executemany(
-            "INSERT INTO ratings VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET games = games"
-            " + 1, name = excluded.name, mu = excluded.mu, sigma = excluded.sigma",
-            [
-                (table.guild, p.user, p.name, s.mu, s.sigma)
-                for p, s in zip(placings, after, strict=True)
-                if p.user != FORGOTTEN
-            ],
-        )
+    rated = []
+    if table.rated:
+        rated = [await _contestant(db, table.guild, p, placings, unix_time) for p in placings]
+    changes: dict[int, tuple[int, int, int]] = {}
+    for each, new in zip(rated, ratings.rerated(rated), strict=True):
+        placing = each.placing
+        if new and placing.user != FORGOTTEN:  # they still lose to the others, as a newcomer would
+            changes[placing.user] = (each.skill.rating, new.rating, max(each.meetings))
+            await db.execute(
+                "INSERT INTO ratings VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET games ="
+                " games + 1, name = excluded.name, mu = excluded.mu, sigma = excluded.sigma",
+                (table.guild, placing.user, placing.name, new.mu, new.sigma),
+            )
     await db.executemany(
-        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (table.id, p.user, table.guild, unix_time, p.place, p.score, p.clan, *rating)
-            for p, rating in zip(placings, ratings, strict=True)
-            if p.user != FORGOTTEN  # they still lose to the others, as a newcomer would
+            (table.id, p.user, table.guild, unix_time, p.place, p.score, p.clan, *change)
+            for p in placings
+            for change in [changes.get(p.user, (None, None, 0))]
+            if p.place and p.user != FORGOTTEN
         ],
     )
 
 
-async def _skill(db: Transaction, guild: int | None, user: int) -> results.Skill:
+async def _contestant(
+    db: Transaction,
+    guild: int | None,
+    placing: results.Placing,
+    everyone: list[results.Placing],
+    unix_time: float,
+) -> ratings.Contestant:
+    rows = await db.execute_fetchall(
+        "SELECT other.user_id, count(*) FROM results AS own JOIN results AS other USING (table_id)"
+        " WHERE own.user_id = ? AND own.guild_id = ? AND own.ended_at > ?"
+        " AND own.rating_after IS NOT NULL GROUP BY other.user_id",
+        (placing.user, guild, unix_time - DAY),
+    )
+    met = {row[0]: row[1] for row in rows}
+    meetings = [met.get(other.user, 0) for other in everyone if other is not placing]
+    return ratings.Contestant(placing, await _skill(db, guild, placing.user), meetings)
+
+
+async def _skill(db: Transaction, guild: int | None, user: int) -> ratings.Skill:
     sql = "SELECT mu, sigma FROM ratings WHERE guild_id = ? AND user_id = ?"
-    return results.Skill(*next(iter(await db.execute_fetchall(sql, (guild, user))), ()))
+    return ratings.Skill(*next(iter(await db.execute_fetchall(sql, (guild, user))), ()))
 
 
 class RecordStore:
@@ -67,9 +87,9 @@ class RecordStore:
 
     async def changes(self, table_id: str) -> list[RatingChange]:
         rows = await self._db.rows(
-            "SELECT name, rating_before, rating_after FROM results JOIN ratings"
-            " USING (guild_id, user_id) WHERE table_id = ? AND rating_after IS NOT NULL"
-            " ORDER BY place",
+            "SELECT user_id, name, rating_before, rating_after, meetings FROM results"
+            " JOIN ratings USING (guild_id, user_id)"
+            " WHERE table_id = ? AND rating_after IS NOT NULL ORDER BY place",
             table_id,
         )
         return [RatingChange(*row) for row in rows]
@@ -93,15 +113,15 @@ class RecordStore:
             user,
             guild,
         )
-        ratings = (steps[-1][0], *(after for _, after in reversed(steps))) if steps else ()
+        history = (steps[-1][0], *(after for _, after in reversed(steps))) if steps else ()
         clan = Clan(clans[0]) if clans else None
-        return Career(games, int(wins), best, clan, ratings, rated < results.PROVISIONAL_GAMES)
+        return Career(games, int(wins), best, clan, history, rated < ratings.PROVISIONAL_GAMES)
 
     async def leaders(self, guild: int) -> list[Standing]:
         """The best ratings, established ones before provisional ones."""
         rows = await self._db.rows(
             "SELECT user_id, name, mu, games FROM ratings WHERE guild_id = ?"
-            f" ORDER BY games < {results.PROVISIONAL_GAMES}, mu DESC LIMIT {_LEADERS}",
+            f" ORDER BY games < {ratings.PROVISIONAL_GAMES}, mu DESC LIMIT {_LEADERS}",
             guild,
         )
-        return [Standing(user, name, results.Skill(mu).rating, n) for user, name, mu, n in rows]
+        return [Standing(user, name, ratings.Skill(mu).rating, n) for user, name, mu, n in rows]

@@ -1,28 +1,27 @@
-"""Tables, with their games, moves and card sets."""
+"""Tables, with their games and logs."""
 
-import hashlib
 import logging
 import sqlite3
-from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
 from msgspec.structs import asdict
 
+from bot.store.cardsets import CardSetStore, add_card_set
 from bot.store.database import Database, Transaction
+from bot.store.jobs import OpenThread, TableDue, TableEnded, schedule
 from bot.store.records import record_result
 from bot.tables import clocks
-from bot.tables.model import FORGOTTEN, Table
+from bot.tables.log import Entry
+from bot.tables.model import FORGOTTEN, NO_CHANNEL, Table
 from bot.tables.refused import Refused
-from engine.actions import Action
-from engine.cards import CardSet
 from engine.snapshot import dump_game, load_game
-from engine.state import RULES_VERSION
 
 log = logging.getLogger(__name__)
 
 _OPEN = "status IN ('lobby', 'playing')"
-_CARD_SETS_KEPT = 8
+_LOG_LOADED = 40  # entries, which is more than any message tells
+_STORED_APART = ("cards", "rules", "game", "log")
 
 
 class Placed(NamedTuple):
@@ -37,68 +36,74 @@ class Ended(NamedTuple):
 
 
 class TableStore:
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, card_sets: CardSetStore) -> None:
         self._db = database
-        self._card_sets: dict[str, CardSet] = {}
+        self._card_sets = card_sets
 
     async def get(self, table_id: str) -> Table:
-        table = await self._one("id = ?", table_id)
+        table = await self.find(table_id)
         if table is None:
             raise Refused("table-over")
         return table
 
+    async def find(self, table_id: str) -> Table | None:
+        return await self._one("id = ?", table_id)
+
     async def in_channel(self, channel: int) -> Table | None:
-        return await self._one(f"channel_id = ? AND {_OPEN}", channel)
+        return await self._one(f"channel_id = ? AND {_OPEN} AND channel_id != 0", channel)
 
     async def add(self, table: Table) -> None:
-        digest, cards = _encode_cards(table.cards)
         async with self._db.transaction() as db:
-            await db.execute("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (digest, cards))
+            digest = await add_card_set(db, table.cards)
             if table.guild is not None:
                 await db.execute(
                     "INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", (table.guild,)
                 )
-            try:
-                await db.execute(
-                    "INSERT INTO tables (id, guild_id, channel_id, status, version, rules,"
-                    " card_set, record) VALUES (?, ?, ?, 'lobby', 0, ?, ?, '')",
-                    (table.id, table.guild, table.channel, RULES_VERSION, digest),
-                )
-            except sqlite3.IntegrityError as error:
-                raise Refused("channel-taken") from error
+            await db.execute(
+                "INSERT INTO tables (id, guild_id, channel_id, status, version, rules, card_set,"
+                " record) VALUES (?, ?, ?, 'lobby', 0, ?, ?, '')",
+                (table.id, table.guild, NO_CHANNEL, table.rules, digest),
+            )
             await _write(db, table, expected_version=0, ended_at=None)
+            await _write_log(db, table, 0)
             await _write_members(db, table)
+            if table.thread:
+                await schedule(db, OpenThread(table.id))
 
     async def update(self, before: Table, after: Table, unix_time: float) -> None:
-        """Store a change, its moves and its result together, unless the table has moved on."""
+        """Store a change, its log entries and its result together, unless the table moved on."""
         ended = before.open and not after.open
         async with self._db.transaction() as db:
             await _write(db, after, before.version, unix_time if ended else None)
-            if after.game and after.move_number > before.move_number:
-                moves = [
-                    (after.id, number, msgspec.json.encode(event.action).decode())
-                    for number, event in enumerate(after.game.history)
-                    if number >= before.move_number and event.action
-                ]
-                await db.executemany("INSERT INTO moves VALUES (?, ?, ?)", moves)
+            await _write_log(db, after, before.log_length)
             if not before.open:  # its messages are history, and stay as they are
                 await db.execute(
                     "UPDATE tables SET shown = version WHERE id = ? AND shown = ?",
                     (after.id, before.version),
                 )
-            if ended or after.seats != before.seats:
+            if _members(after) != _members(before):
                 await _write_members(db, after)
             if ended:
                 await record_result(db, after, unix_time)
+                await schedule(db, TableEnded(after.id))
 
-    async def moves(self, table_id: str) -> list[Action]:
-        sql = "SELECT action FROM moves WHERE table_id = ? ORDER BY number"
-        return [msgspec.json.decode(a, type=Action) for a in await self._db.column(sql, table_id)]
+    async def log(self, table_id: str, start: int = 0, count: int = -1) -> list[Entry]:
+        [entries] = await self._db.column(
+            "SELECT json_group_array(json(entry)) FROM"
+            " (SELECT entry FROM log WHERE table_id = ? AND number >= ? ORDER BY number LIMIT ?)",
+            table_id,
+            start,
+            count,
+        )
+        return msgspec.json.decode(entries, type=list[Entry])
 
-    async def seating(self, user: int) -> list[str]:
-        """The open tables at which a person owns a seat."""
+    async def seating(self, user: int, guild: int | None = None) -> list[str]:
+        """The open tables at which a person owns a seat, on one server or anywhere."""
         return await self._db.column(
-            "SELECT table_id FROM members WHERE user_id = ? AND seated", user
+            "SELECT id FROM members JOIN tables ON id = table_id"
+            " WHERE user_id = ?1 AND seated AND (?2 IS NULL OR guild_id = ?2)",
+            user,
+            guild,
         )
 
     async def naming(self, user: int) -> list[str]:
@@ -122,12 +127,19 @@ class TableStore:
         )
         return [Ended(*row) for row in rows]
 
-    async def due(self, now: float) -> list[str]:
-        return await self._db.column("SELECT id FROM tables WHERE due_at <= ? ORDER BY due_at", now)
+    async def has_used(self, guild: int, channel: int) -> bool:
+        sql = "SELECT 1 FROM tables WHERE guild_id = ? AND channel_id = ? LIMIT 1"
+        return await self._db.row(sql, guild, channel) is not None
 
-    async def next_due(self, after: float) -> float | None:
-        row = await self._db.row("SELECT min(due_at) FROM tables WHERE due_at > ?", after)
-        return None if row[0] is None else float(row[0])
+    async def last_language(self, channel: int, since: float) -> str | None:
+        """That of the channel's newest game, if one has finished since then."""
+        row = await self._db.row(
+            "SELECT json_extract(record, '$.language') FROM tables WHERE channel_id = ?"
+            " AND status = 'finished' AND ended_at > ? ORDER BY ended_at DESC LIMIT 1",
+            channel,
+            since,
+        )
+        return str(row[0]) if row else None
 
     async def behind(self) -> list[str]:
         """Tables whose newest version Discord has not been shown."""
@@ -138,78 +150,86 @@ class TableStore:
 
     async def _one(self, condition: str, value: object) -> Table | None:
         row = await self._db.row(
-            f"SELECT id, status, card_set, record, game FROM tables WHERE {condition}", value
+            "SELECT id, status, card_set, rules, record, game, (SELECT group_concat(entry) FROM ("
+            f"SELECT entry FROM log WHERE table_id = id ORDER BY number DESC LIMIT {_LOG_LOADED}"
+            f")) FROM tables WHERE {condition}",
+            value,
         )
         if row is None:
             return None
-        table_id, status, digest, record, snapshot = row
+        table_id, status, digest, rules, record, snapshot, newest = row
         if status == "damaged":
             raise Refused("table-damaged")
         try:
-            cards = await self._cards(digest)
-            game = None if snapshot is None else load_game(snapshot, cards)
-            table = msgspec.convert(
-                msgspec.json.decode(record) | {"cards": cards, "game": game}, Table
-            )
+            cards = await self._card_sets.get(digest)
+            game = None if snapshot is None else load_game(snapshot, cards, rules)
+            entries = msgspec.json.decode(f"[{newest or ''}]", type=list[Entry])
+            entries.sort(key=lambda entry: entry.number)
+            apart = {"cards": cards, "rules": rules, "game": game, "log": entries}
+            table = msgspec.convert(msgspec.json.decode(record) | apart, Table)
         except (msgspec.MsgspecError, ValueError, KeyError, TypeError) as error:
             await self._set_aside(table_id, error)
             raise Refused("table-damaged") from error
         return table
-
-    async def _cards(self, digest: str) -> CardSet:
-        if digest not in self._card_sets:
-            row = await self._db.row("SELECT json FROM card_sets WHERE digest = ?", digest)
-            if len(self._card_sets) >= _CARD_SETS_KEPT:
-                del self._card_sets[next(iter(self._card_sets))]
-            self._card_sets[digest] = msgspec.json.decode(row[0], type=CardSet)
-        return self._card_sets[digest]
 
     async def _set_aside(self, table_id: str, error: Exception) -> None:
         """Free the channel and stop the timers, but keep the row for whoever wants to mend it."""
         log.error("Table %s is unreadable (%s) and was set aside", table_id, type(error).__name__)
         async with self._db.transaction() as db:
             await db.execute(
-                "UPDATE tables SET status = 'damaged', due_at = NULL, turn_seconds = NULL,"
-                " shown = version WHERE id = ?",
+                "UPDATE tables SET status = 'damaged', turn_seconds = NULL, shown = version"
+                " WHERE id = ?",
                 (table_id,),
             )
             await db.execute("UPDATE members SET seated = 0 WHERE table_id = ?", (table_id,))
-
-
-@lru_cache(maxsize=2)
-def _encode_cards(cards: CardSet) -> tuple[str, str]:
-    encoded = msgspec.json.encode(cards)
-    return hashlib.sha256(encoded).hexdigest(), encoded.decode()
+            await schedule(db, TableDue(table_id), None)
+            await schedule(db, TableEnded(table_id))
 
 
 async def _write(
     db: Transaction, table: Table, expected_version: int, ended_at: float | None
 ) -> None:
-    record = {name: value for name, value in asdict(table).items() if name not in ("cards", "game")}
-    cursor = await db.execute(
-        "UPDATE tables SET status = ?, version = ?, due_at = ?, turn_seconds = ?, stalled = ?,"
-        " record = ?, game = ?, ended_at = coalesce(?, ended_at) WHERE id = ? AND version = ?",
-        (
-            table.status.value,
-            table.version,
-            clocks.next_due(table),
-            None if clocks.deadline(table) is None else table.pace.seconds,
-            table.stalled,
-            msgspec.json.encode(record).decode(),
-            dump_game(table.game) if table.game else None,
-            ended_at,
-            table.id,
-            expected_version,
-        ),
-    )
+    record = {name: value for name, value in asdict(table).items() if name not in _STORED_APART}
+    try:
+        cursor = await db.execute(
+            "UPDATE tables SET channel_id = ?, status = ?, version = ?, turn_seconds = ?,"
+            " stalled = ?, record = ?, game = ?, ended_at = coalesce(?, ended_at)"
+            " WHERE id = ? AND version = ?",
+            (
+                table.channel,
+                table.status.value,
+                table.version,
+                None if clocks.deadline(table) is None else table.pace.seconds,
+                table.stalled,
+                msgspec.json.encode(record).decode(),
+                dump_game(table.game) if table.game else None,
+                ended_at,
+                table.id,
+                expected_version,
+            ),
+        )
+    except sqlite3.IntegrityError as error:
+        raise Refused("channel-taken" if table.guild else "dm-taken") from error
     if cursor.rowcount != 1:
         raise Refused("stale-choice")
+    await schedule(db, TableDue(table.id), clocks.next_due(table))
+
+
+async def _write_log(db: Transaction, table: Table, start: int) -> None:
+    new = [entry for entry in table.log if entry.number >= start]
+    if rows := [(table.id, entry.number, msgspec.json.encode(entry).decode()) for entry in new]:
+        await db.executemany("INSERT INTO log VALUES (?, ?, ?)", rows)
+
+
+def _members(table: Table) -> dict[int, bool]:
+    """Everyone whom the table names, and whether they are seated at it."""
+    named = {holder for seat in table.seats for holder in seat.holders} | set(table.invited)
+    return {user: table.open and user in table.owners for user in named - {FORGOTTEN}}
 
 
 async def _write_members(db: Transaction, table: Table) -> None:
-    named = {holder for seat in table.seats for holder in seat.holders} | set(table.invited)
     await db.execute("UPDATE members SET seated = 0 WHERE table_id = ?", (table.id,))
     await db.executemany(
         "INSERT OR REPLACE INTO members VALUES (?, ?, ?)",
-        [(table.id, user, table.open and user in table.owners) for user in named - {FORGOTTEN}],
+        [(table.id, user, seated) for user, seated in _members(table).items()],
     )

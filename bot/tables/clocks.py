@@ -13,13 +13,15 @@ IDLE_GAME = 21 * DAY
 
 def wind(before: Table, table: Table) -> Table:
     """Bring the clock into line with a change: restart it, stop it or let it run."""
-    clock = table.clock if _turn(before) == _turn(table) else Clock(began=table.now)
-    if _should_run(table):
+    clock = table.clock
+    taken_back = table.move_number < before.move_number  # which sets the clock itself
+    if (before.turn, before.pace) != (table.turn, table.pace) and not taken_back:
+        clock = Clock(began=table.now)
+    if table.timed and not (table.pause or table.stalled) and _waits_for_a_person(table):
         if clock.running_since is None:
             clock = replace(clock, running_since=table.now)
     elif clock.running_since is not None:
-        spent = clock.spent + max(0, table.now - clock.running_since)
-        clock = replace(clock, spent=spent, running_since=None)
+        clock = replace(clock, spent=clock.elapsed(table.now), running_since=None)
     return replace(table, clock=clock)
 
 
@@ -34,7 +36,7 @@ def next_due(table: Table) -> float | None:
     """When the table next needs attention without anybody asking."""
     if not table.open:
         return None
-    if table.computer_to_move or any(votes.carried(table, vote) for vote in table.votes):
+    if table.computer_to_move or any(votes.is_decided(table, vote) for vote in table.votes):
         return table.now
     moments = [
         _idle_limit(table),
@@ -68,22 +70,8 @@ def on_due(table: Table) -> Table:
     return table
 
 
-def _turn(table: Table) -> tuple[int, int, Pace] | None:
-    return (table.game.round, table.game.to_move, table.pace) if table.game else None
-
-
-def _has_company(table: Table) -> bool:
-    return sum(seat.present for seat in table.seats) > 1
-
-
-def _should_run(table: Table) -> bool:
-    return (
-        table.status is Status.PLAYING
-        and table.pace is not Pace.NONE
-        and not (table.pause or table.stalled)
-        and table.seats[table.running().to_move].present
-        and _has_company(table)
-    )
+def _waits_for_a_person(table: Table) -> bool:
+    return table.seats[table.running().to_move].present
 
 
 def _idle_limit(table: Table) -> float:
@@ -94,7 +82,7 @@ def _idle_limit(table: Table) -> float:
 
 
 def _close_idle(table: Table) -> Table:
-    if table.rated and table.game and table.pace is Pace.NONE and _has_company(table):
+    if table.rated and table.game and table.pace is Pace.NONE and table.has_company:
         # Sitting on a rated game must not be a way out of losing it.
         table = table if table.stalled else seats.vacate(table, table.game.to_move)
     return table.close("idle")

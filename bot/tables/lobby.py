@@ -1,50 +1,95 @@
 """A table before its game: who sits, who cuts the deck, and the start."""
 
 import secrets
-from collections.abc import Collection
+from collections.abc import Sequence
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from bot.tables.model import Cut, Pace, Person, Seat, Status, Table
+from bot.tables.log import Author
+from bot.tables.model import NO_CHANNEL, Cut, NewThread, Pace, Person, Seat, Status, Table
 from bot.tables.refused import Refused
 from engine.cards import CardSet
-from engine.deal import new_game, starting_player
+from engine.deal import starting_player
 from engine.players import Level
-from engine.sets import builtin_cards
+from engine.sets import builtin_name
 from engine.state import MAX_PLAYERS, MIN_PLAYERS
 
 LONGEST_CUT = 32
 MOST_CUTS = 8
 
 
-def open_table(
-    host: Person,
-    *,
-    guild: int | None,
-    channel: int,
-    cards: CardSet,
-    language: str,
-    pace: Pace = Pace.LIVE,
-    rated: bool = False,
+class Place(Struct, frozen=True):
+    guild: int | None
+    channel: int = NO_CHANNEL
+    thread_name: str | None = None  # to play in a new thread of that channel
+
+
+class NewTableOptions(Struct, frozen=True, kw_only=True):
+    cards: CardSet
+    language: str
+    pace: Pace = Pace.LIVE
+    rated: bool = False
+    computers: Sequence[Level] = ()
+    invited: Sequence[int] = ()
+    start: bool = False  # with no lobby
+
+
+def new_table(
+    table_id: str, people: Sequence[Person], place: Place, options: NewTableOptions
 ) -> Table:
-    return Table(
-        id=secrets.token_hex(6),
+    """The first of the people is its host."""
+    host, *guests = people
+    thread = NewThread(place.channel, place.thread_name) if place.thread_name else None
+    table = Table(
+        id=table_id,
         seed=secrets.token_hex(32),
-        guild=guild,
-        channel=channel,
+        guild=place.guild,
+        channel=NO_CHANNEL if thread else place.channel,
+        thread=thread,
+        stalled=thread is not None,  # so that its clock starts only once it is shown
         host=host.id,
-        language=language,
-        pace=pace,
-        rated=rated and can_be_rated(guild, cards),
-        cards=cards,
+        language=options.language,
+        pace=options.pace,
+        rated=options.rated and can_be_rated(place.guild, options.cards),
+        cards=options.cards,
         seats=(_seat_for(host),),
+        invited=tuple(options.invited),
     )
+    for guest in guests:
+        table = join(table, guest)
+    for level in options.computers:
+        table = add_computer(table, host, level)
+    return start(table, host) if options.start else table
+
+
+def rematch(old: Table, person: Person) -> tuple[list[Person], NewTableOptions]:
+    """A lobby like `old`. Its players are seated again, but never in a rated game unasked."""
+    if not any(person.id in seat.holders for seat in old.seats):
+        raise Refused("did-not-play")
+    others = {seat.user: seat for seat in old.seats if seat.user and seat.user != person.id}
+    stayed = [Person(user, seat.name) for user, seat in others.items() if seat.present]
+    options = NewTableOptions(
+        cards=old.cards,
+        language=old.language,
+        pace=old.pace,
+        rated=old.rated,
+        computers=[seat.level for seat in old.seats if seat.computer and seat.level],
+        invited=list(others),
+    )
+    return [person, *([] if old.rated else stayed)][: MAX_PLAYERS - len(options.computers)], options
+
+
+def require_welcome(table: Table, person: Person) -> None:
+    if table.mark(person.id) in table.removed:
+        raise Refused("was-removed")
 
 
 def join(table: Table, person: Person) -> Table:
     _require_lobby(table)
     if table.seat_of(person.id) is not None:
         raise Refused("already-seated")
+    require_welcome(table, person)
     return _add(table, _seat_for(person))
 
 
@@ -70,6 +115,9 @@ def remove(table: Table, person: Person, key: str) -> Table:
     keys = [seat_key(seat) for seat in table.seats]
     if key not in keys:
         raise Refused("seat-gone")
+    if user := table.seats[keys.index(key)].user:
+        invited = tuple(other for other in table.invited if other != user)
+        table = replace(table, removed=(*table.removed, table.mark(user)), invited=invited)
     return _without(table, keys.index(key))
 
 
@@ -102,43 +150,18 @@ def set_rated(table: Table, person: Person, rated: bool) -> Table:
     return replace(table, rated=True, seats=(_seat_for(person),), invited=others)
 
 
-def rematch(old: Table, person: Person, cards: CardSet, with_room: Collection[int]) -> Table:
-    """A lobby like `old`. Its players are seated again, but never in a rated game unasked."""
-    if not any(person.id in seat.holders for seat in old.seats):
-        raise Refused("did-not-play")
-    table = open_table(
-        person,
-        guild=old.guild,
-        channel=old.channel,
-        cards=cards,
-        language=old.language,
-        pace=old.pace,
-        rated=old.rated,
-    )
-    others = [seat for seat in old.seats if seat.user not in (None, person.id)]
-    seats = [seat for seat in old.seats if seat.computer]
-    if not old.rated:
-        stayed = [seat for seat in others if seat.present and seat.user in with_room]
-        seats += [_seat_for(Person(seat.user, seat.name)) for seat in stayed if seat.user]
-    invited = tuple(seat.user for seat in others if seat.user)
-    return replace(table, seats=(*table.seats, *seats)[:MAX_PLAYERS], invited=invited)
-
-
 def can_be_rated(guild: int | None, cards: CardSet) -> bool:
-    return guild is not None and cards == builtin_cards()
+    return guild is not None and builtin_name(cards) is not None
 
 
 def start(table: Table, person: Person) -> Table:
     _require_host(table, person)
     if len(table.seats) < MIN_PLAYERS:
         raise Refused("too-few-players")
-    seed, players = bytes.fromhex(table.seed), len(table.seats)
-    first = starting_player(players, seed, table.salt)
-    game = new_game(table.cards, players, seed, table.salt)
+    first = starting_player(len(table.seats), bytes.fromhex(table.seed), table.salt)
     seats = table.seats[first:] + table.seats[:first]
-    stored = table.version > 0  # a solo game starts before it has been shown as a lobby
-    started = replace(table, seats=seats, invited=()).tell("started" if stored else "started-solo")
-    return replace(started, game=game, status=Status.FINISHED if game.over else Status.PLAYING)
+    started = replace(table, seats=seats, invited=()).tell("started")
+    return started.advanced(table.opening(), Author.RULES)
 
 
 def _seat_for(person: Person) -> Seat:

@@ -5,20 +5,25 @@ Times are seconds on the bot's uptime clock, which stands still while the bot is
 
 from __future__ import annotations
 
+import hmac
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
+from bot.tables.log import Author, Entry
 from bot.tables.refused import Refused
+from engine.actions import Action
 from engine.cards import CardSet
+from engine.deal import new_game
 from engine.players import Level
-from engine.state import Game
+from engine.state import RULES_VERSION, Game
 
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
 FORGOTTEN = 0  # stands in for the id of someone whose data has been removed
+NO_CHANNEL = 0  # of a table that is played privately, or whose thread is not open yet
 _NOTICES_KEPT = 60
 
 
@@ -65,8 +70,12 @@ class Seat(_Record, frozen=True):
     holders: tuple[int, ...] = ()  # everyone who has owned it, in order
     first_name: str = ""  # its first holder's, once someone else has taken it
     since: int = 0  # the move number at which its owner took it
+    left_in: int | None = None  # the round in which its first holder stopped playing it
+    forgotten: tuple[str, ...] = ()  # marks of the holders who have been forgotten
     timeouts: int = 0
     pauses: int = 0
+    takebacks: int = 0
+    notices_seen: int = 0  # how many the table had when its owner last acted
 
     @property
     def present(self) -> bool:
@@ -92,6 +101,9 @@ class Clock(_Record, frozen=True):
     running_since: float | None = None
     reminded: bool = False
 
+    def elapsed(self, now: float) -> float:
+        return self.spent + (0 if self.running_since is None else max(0, now - self.running_since))
+
 
 class Pause(_Record, frozen=True):
     until: float | None = None  # None when the table paused itself
@@ -103,13 +115,42 @@ class Vote(_Record, frozen=True):
     subject: str  # the pace or the seat that it is about, if any
     lapses: float
     ayes: tuple[int, ...] = ()
+    noes: tuple[int, ...] = ()
+    proposer: int | None = None
+
+    def without(self, user: int | None) -> Vote:
+        return replace(
+            self,
+            ayes=tuple(other for other in self.ayes if other != user),
+            noes=tuple(other for other in self.noes if other != user),
+            proposer=None if self.proposer == user else self.proposer,
+        )
+
+
+class OwnMove(_Record, frozen=True):
+    place: int  # in the game's history
+    spent: float  # of the turn's time, when it was made
+    drew: bool  # it took a card from the deck
+
+
+class Undo(_Record, frozen=True):
+    """One person's moves since another person last moved, which may yet be taken back."""
+
+    seat: int
+    position: str  # a snapshot from before the first of them, without its history
+    moves: tuple[OwnMove, ...] = ()
+
+
+class NewThread(_Record, frozen=True):
+    parent: int
+    name: str
 
 
 class Notice(_Record, frozen=True):
     """Something other than a move that the channel should be told."""
 
     number: int
-    after_events: int
+    log_length: int = field(name="after_events")  # when it was given
     kind: str
     user: int | None = None
     name: str = ""
@@ -126,19 +167,25 @@ class Table(_Record, frozen=True, kw_only=True):
     rated: bool
     seed: str  # hex, and secret until the game is finished
     cards: CardSet
+    rules: int = RULES_VERSION
     seats: tuple[Seat, ...]  # in turn order once the game has begun
     status: Status = Status.LOBBY
     game: Game | None = None
+    log: tuple[Entry, ...] = ()  # the newest entries; the store has them all
+    thread: NewThread | None = None  # until it has been opened
     cuts: tuple[Cut, ...] = ()
     invited: tuple[int, ...] = ()  # pinged by the lobby
+    removed: tuple[str, ...] = ()  # marks of those whom the host sent away
     clock: Clock = Clock()
     pause: Pause | None = None
     stalled: bool = False  # Discord is not letting the table be shown
     missed: tuple[int, ...] = ()  # seats that timed out since a person last moved
-    automatic: tuple[int, ...] = ()  # moves that were made for a person, by number
+    undo: Undo | None = None
+    takeback_allowed_by: tuple[int, ...] = ()  # while one is asked for; its asker comes first
+    takeback_refused_in: tuple[int, int] | None = None  # a turn
     votes: tuple[Vote, ...] = ()
     notices: tuple[Notice, ...] = ()
-    version: int = 0
+    version: int = 0  # raised by every change
     now: float = 0  # the time of the latest change
     last_active: float = 0  # the time of the latest change by a person
 
@@ -148,6 +195,11 @@ class Table(_Record, frozen=True, kw_only=True):
     @property
     def open(self) -> bool:
         return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def private(self) -> bool:
+        """Whether it is played on its panel alone, in no channel."""
+        return self.channel == NO_CHANNEL and self.thread is None
 
     @property
     def owners(self) -> list[int]:
@@ -160,6 +212,26 @@ class Table(_Record, frozen=True, kw_only=True):
     @property
     def move_number(self) -> int:
         return len(self.game.history) if self.game else 0
+
+    @property
+    def log_length(self) -> int:
+        """The version that a choice is made at. Only moves and takebacks raise it."""
+        return self.log[-1].number + 1 if self.log else 0
+
+    @property
+    def turn(self) -> tuple[int, int]:
+        """The round and the seat to move. A later turn compares greater."""
+        return (self.game.round, self.game.to_move) if self.game else (0, 0)
+
+    @property
+    def has_company(self) -> bool:
+        """Whether more than one person is playing."""
+        return sum(seat.present for seat in self.seats) > 1
+
+    @property
+    def timed(self) -> bool:
+        """Whether turns have a limit, pauses aside. Alone, a person keeps nobody waiting."""
+        return self.status is Status.PLAYING and self.pace is not Pace.NONE and self.has_company
 
     @property
     def notice_count(self) -> int:
@@ -177,6 +249,23 @@ class Table(_Record, frozen=True, kw_only=True):
         if self.status is not Status.PLAYING or self.game is None:
             raise Refused("not-started" if self.open else "table-over")
         return self.game
+
+    def opening(self) -> Game:
+        return new_game(
+            self.cards, len(self.seats), bytes.fromhex(self.seed), self.salt, self.rules
+        )
+
+    def moves(self) -> list[Action]:
+        """The moves that stand."""
+        return [event.action for event in (self.game.history if self.game else ()) if event.action]
+
+    def require_version(self, version: int | None) -> None:
+        if version is not None and version != self.log_length:
+            raise Refused("stale-choice")
+
+    def mark(self, user: int) -> str:
+        """Recognises a person again at this table, without naming them."""
+        return hmac.digest(self.seed.encode(), str(user).encode(), "sha256")[:8].hex()
 
     def seat_of(self, user: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)
@@ -197,10 +286,38 @@ class Table(_Record, frozen=True, kw_only=True):
 
     def tell(self, kind: str, seat: int | None = None, detail: str = "") -> Table:
         about = Seat() if seat is None else self.seats[seat]
-        notice = Notice(self.notice_count, self.move_number, kind, about.user, about.name, detail)
+        notice = Notice(self.notice_count, self.log_length, kind, about.user, about.name, detail)
         return replace(self, notices=(*self.notices, notice)[-_NOTICES_KEPT:])
 
+    def heard_from(self, user: int) -> Table:
+        """Someone has acted, so the table is not idle and they have seen what it told them."""
+        seat, table = self.seat_of(user), replace(self, last_active=self.now)
+        return table if seat is None else table.with_seat(seat, notices_seen=self.notice_count)
+
+    def logged(self, place: int, author: Author, *, takeback: bool = False) -> Table:
+        assert self.game is not None
+        entry = Entry(self.log_length, place, author, self.game.history[place], takeback)
+        return replace(self, log=(*self.log, entry))
+
+    def advanced(self, game: Game, author: Author) -> Table:
+        """The table with its game further on, and the new events in its log."""
+        table = replace(self, game=game, status=Status.PLAYING)
+        for place in range(self.move_number, len(game.history)):
+            table = table.logged(place, author if game.history[place].action else Author.RULES)
+        return table._ended(Status.FINISHED) if game.over else table
+
     def close(self, why: str) -> Table:
-        if not self.open:
-            return self
-        return replace(self, status=Status.CLOSED, votes=(), pause=None).tell("closed", detail=why)
+        return self._ended(Status.CLOSED).tell("closed", detail=why) if self.open else self
+
+    def _ended(self, status: Status) -> Table:
+        return replace(
+            self,
+            status=status,
+            seats=tuple(replace(seat, forgotten=()) for seat in self.seats),
+            thread=None,
+            removed=(),
+            votes=(),
+            pause=None,
+            undo=None,
+            takeback_allowed_by=(),
+        )

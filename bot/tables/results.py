@@ -1,69 +1,73 @@
-"""What a table that has ended means for each of its people, and for their ratings."""
+"""What a table that has ended means for each of its people.
 
-from collections.abc import Sequence
+The announcement, the statistics and the ratings are all made from `places`, so they agree.
+"""
 
 from msgspec import Struct
-from openskill.models import PlackettLuce
 
 from bot.tables.model import Seat, Status, Table
 from engine.cards import Clan
 from engine.scoring import clan_counts, result
 
-PROVISIONAL_GAMES = 5  # a rating is provisional until this many rated games
-
-_model = PlackettLuce()
-
-
-class Skill(Struct, frozen=True):
-    mu: float = _model.mu
-    sigma: float = _model.sigma
-
-    @property
-    def rating(self) -> int:
-        """The estimate on a familiar scale, on which everyone starts at 1500."""
-        return round(1500 + 40 * (self.mu - _model.mu))
+FIRST_ROUNDS = 5  # nobody gains rating from someone who abandons a game within these
 
 
 class Placing(Struct, frozen=True):
     user: int
     name: str
-    place: int
-    score: int | None  # None if they did not play the game to its end
-    clan: Clan | None  # the one that they had most of in front
+    place: int | None  # None if the game does not count for them
+    score: int | None = None  # None unless they played the game to its end
+    clan: Clan | None = None  # the one that they had most of in front
+    forfeited: bool = False
+    left_early: bool = False
+
+
+def forfeits(table: Table) -> list[int]:
+    """The seats that are placed last whatever their score, if the game ends now."""
+    if not table.rated or table.game is None:
+        return []
+    return [i for i, seat in enumerate(table.seats) if seat.level or len(seat.holders) > 1]
+
+
+def left_early(seat: Seat) -> bool:
+    return seat.left_in is not None and seat.left_in <= FIRST_ROUNDS
+
+
+def places(table: Table) -> list[int | None]:
+    """Each seat's place. A game that was cut short gives places only after a forfeit."""
+    seats, forfeited = range(len(table.seats)), forfeits(table)
+    if table.game is None or table.open:
+        return [None for _ in seats]
+    by_score = result(table.game).places
+    contested = any(not left_early(table.seats[seat]) for seat in forfeited)
+
+    def place(seat: int) -> int | None:
+        if seat in forfeited:
+            return len(seats)
+        if table.status is not Status.FINISHED:
+            return 1 if contested else None
+        rivals = (other for other in seats if other not in forfeited)
+        return 1 + sum(by_score[other] < by_score[seat] for other in rivals)
+
+    return [place(seat) for seat in seats]
 
 
 def placings(table: Table) -> list[Placing]:
-    """One for each person who began the game; a volunteer has none.
-
-    A game that was cut short counts only if it was rated and someone had already walked out.
-    """
-    if table.game is None or table.open:
+    """One for each person who began the game, and in a casual one for a volunteer who ends it."""
+    by_seat, forfeited = places(table), forfeits(table)
+    if table.game is None or not any(by_seat):
         return []
-    final, finished = result(table.game), table.status is Status.FINISHED
-    stayed = [index for index, seat in enumerate(table.seats) if not _forfeited(seat)]
-    if not finished and not (table.rated and len(stayed) < len(table.seats)):
-        return []
-    found = []
-    for index, seat in enumerate(table.seats):
-        if not seat.holders:
-            continue
-        name = seat.name if seat.holders[-1] == seat.holders[0] else seat.first_name
-        if index not in stayed:
-            found.append(Placing(seat.holders[0], name, len(table.seats), None, None))
-        elif not finished:
-            found.append(Placing(seat.holders[0], name, 1, None, None))
-        else:
-            place = 1 + sum(final.places[other] < final.places[index] for other in stayed)
+    scores, found = result(table.game).scores, []
+    for index, (seat, place) in enumerate(zip(table.seats, by_seat, strict=True)):
+        finisher = seat.user if seat.present and index not in forfeited else None
+        if finisher is not None and table.status is Status.FINISHED:
             clans = clan_counts(table.game.players[index].front).most_common(1)
             clan = clans[0][0] if clans else None
-            found.append(Placing(seat.holders[0], name, place, final.scores[index].total, clan))
+            found.append(Placing(finisher, seat.name, place, scores[index].total, clan))
+        elif finisher is not None:
+            found.append(Placing(finisher, seat.name, place))
+        if seat.holders and seat.holders[0] != finisher:
+            name = seat.name if seat.holders[-1] == seat.holders[0] else seat.first_name
+            last, early = len(table.seats), left_early(seat)
+            found.append(Placing(seat.holders[0], name, last, forfeited=True, left_early=early))
     return found
-
-
-def rerated(skills: Sequence[Skill], places: Sequence[int]) -> list[Skill]:
-    teams = [[_model.rating(skill.mu, skill.sigma)] for skill in skills]
-    return [Skill(r.mu, r.sigma) for (r,) in _model.rate(teams, ranks=[float(p) for p in places])]
-
-
-def _forfeited(seat: Seat) -> bool:
-    return bool(seat.holders) and (len(seat.holders) > 1 or not seat.present)

@@ -3,9 +3,11 @@
 from msgspec.structs import replace
 
 from bot.tables import lobby
-from bot.tables.model import FORGOTTEN, Person, Status, Table
+from bot.tables.model import FORGOTTEN, Motion, Person, Status, Table
 from bot.tables.refused import Refused
-from bot.tables.turns import STAND_IN
+from engine.players import Level
+
+STAND_IN = Level.NORMAL
 
 
 def sit(table: Table, person: Person) -> Table:
@@ -15,20 +17,15 @@ def sit(table: Table, person: Person) -> Table:
     if (own := table.seat_of(person.id)) is not None:
         if table.seats[own].present:
             raise Refused("already-seated")
-        return (
-            table.without_release_of(own)
-            .with_seat(own, level=None, timeouts=0)
-            .tell("took-back", own)
-        )
+        return give_back(table, own, timeouts=0).tell("took-back", own)
+    lobby.require_welcome(table, person)
     vacant = [index for index, seat in enumerate(table.seats) if seat.vacant]
     if not vacant:
         raise Refused("no-vacant-seat")
-    # Whoever held a seat has seen its hand, and so may only return to that one. A forgotten
-    # holder could be anybody.
-    held = [
-        i for who in (person.id, FORGOTTEN) for i, s in enumerate(table.seats) if who in s.holders
-    ]
-    index = held[0] if held else vacant[0]
+    # Whoever held a seat has seen its hand, and so may only return to that one.
+    mark = table.mark(person.id)
+    held = (i for i, s in enumerate(table.seats) if person.id in s.holders or mark in s.forgotten)
+    index = next(held, vacant[0])
     if index not in vacant:
         raise Refused("held-another-seat")
     seat = table.seats[index]
@@ -54,9 +51,33 @@ def leave(table: Table, person: Person) -> Table:
     return vacate(table.tell("left", seat), seat)
 
 
+def stand_in(table: Table, index: int) -> Table:
+    """Have the computer play a seat."""
+    seat = table.seats[index]
+    # Ending now would cost them the game, which is not what they agreed to.
+    votes = (v.without(seat.user) if v.motion is Motion.END else v for v in table.votes)
+    table = replace(table, votes=tuple(votes), takeback_allowed_by=())
+    if table.undo and table.undo.seat == index:
+        table = replace(table, undo=None)
+    left_in = seat.left_in or table.running().round
+    return table.with_seat(index, level=STAND_IN, left_in=left_in)
+
+
+def give_back(table: Table, index: int, *, timeouts: int) -> Table:
+    """Return a seat to its owner, which ends any vote to take it from them."""
+    seat = table.seats[index]
+    left_in = seat.left_in if len(seat.holders) > 1 else None
+    table = table.without_release_of(index)
+    return table.with_seat(index, level=None, timeouts=timeouts, left_in=left_in)
+
+
 def vacate(table: Table, seat: int) -> Table:
     """Hand a seat to the computer until a volunteer takes it."""
-    table = table.without_release_of(seat).with_seat(seat, user=None, level=STAND_IN)
+    votes = tuple(vote.without(table.seats[seat].user) for vote in table.votes)
+    table = stand_in(replace(table, votes=votes).without_release_of(seat), seat)
+    table = table.with_seat(seat, user=None)
+    if not table.owners:
+        return table.close("empty")
     if table.host in table.owners:
         return table
     owned = [index for index, each in enumerate(table.seats) if each.user is not None]
@@ -64,18 +85,29 @@ def vacate(table: Table, seat: int) -> Table:
     return replace(table, host=table.seats[heir].user).tell("new-host", heir)
 
 
+def rename(table: Table, person: Person) -> Table:
+    """Call someone by the name that they have now, wherever the table names them."""
+    for index, seat in enumerate(table.seats):
+        if seat.holders[-1:] == (person.id,):
+            table = table.with_seat(index, name=person.name)
+        if seat.holders[:1] == (person.id,) and seat.first_name:
+            table = table.with_seat(index, first_name=person.name)
+    notices = (replace(n, name=person.name) if n.user == person.id else n for n in table.notices)
+    return replace(table, notices=tuple(notices))
+
+
 def forget(table: Table, user: int) -> Table:
-    """The table without any trace of a person, and still playable by the others."""
+    """The table without a person's id or name, and still playable by the others."""
     if table.open and user in table.owners:
         table = leave(table, Person(user, ""))
+    table = rename(table, Person(user, ""))
     for index, seat in enumerate(table.seats):
         if user in seat.holders:
             table = table.with_seat(
                 index,
                 holders=tuple(FORGOTTEN if holder == user else holder for holder in seat.holders),
-                name="" if seat.holders[-1] == user else seat.name,
-                first_name="" if seat.holders[0] == user else seat.first_name,
                 user=None if seat.user == user else seat.user,
+                forgotten=(*seat.forgotten, table.mark(user)) if table.open else (),
             )
     if table.pause and table.pause.by == user:
         table = replace(table, pause=replace(table.pause, by=None))
@@ -84,9 +116,5 @@ def forget(table: Table, user: int) -> Table:
         host=FORGOTTEN if table.host == user else table.host,
         invited=tuple(other for other in table.invited if other != user),
         cuts=tuple(replace(c, user=FORGOTTEN) if c.user == user else c for c in table.cuts),
-        votes=tuple(replace(v, ayes=tuple(a for a in v.ayes if a != user)) for v in table.votes),
-        notices=tuple(
-            replace(notice, user=None, name="") if notice.user == user else notice
-            for notice in table.notices
-        ),
+        notices=tuple(replace(n, user=None) if n.user == user else n for n in table.notices),
     )

@@ -20,23 +20,23 @@ def end(table: Table, person: Person) -> Table:
     if table.status is not Status.PLAYING:
         return lobby.close(table, person)
     if can_end_alone(table, person):
-        return table.close("moderator")
+        return table.close("alone" if table.owners == [person.id] else "moderator")
     if table.seat_of(person.id) is None:
         raise Refused("cannot-end")
-    return cast(table, person, Motion.END)
+    return propose(table, person, Motion.END)
 
 
 def can_end_alone(table: Table, person: Person) -> bool:
     has_a_stake = table.rated and any(person.id in seat.holders for seat in table.seats)
-    return person.moderator and not has_a_stake
+    return table.owners == [person.id] or (person.moderator and not has_a_stake)
 
 
 def pause_briefly(table: Table, person: Person) -> Table:
     table.running()
     seat = table.own_seat(person)
-    _require_a_clock_to_pause(table)
     if table.pause:
         raise Refused("already-paused")
+    _require_a_clock_to_pause(table)
     if table.seats[seat].pauses >= BRIEF_PAUSES:
         raise Refused("no-pauses-left", limit=BRIEF_PAUSES)
     table = table.with_seat(seat, pauses=table.seats[seat].pauses + 1)
@@ -50,7 +50,7 @@ def resume(table: Table, person: Person) -> Table:
     table.own_seat(person)
     if table.pause and (table.pause == Pause() or table.pause.by == person.id):
         return end_pause(table)
-    return cast(table, person, Motion.RESUME)
+    return propose(table, person, Motion.RESUME)
 
 
 def end_pause(table: Table) -> Table:
@@ -83,47 +83,110 @@ def ayes(table: Table, vote: Vote) -> int:
 
 
 def needed(table: Table, vote: Vote) -> int:
+    if is_ultimatum(table, vote):
+        return 1
     everyone = len(voters(table, vote))
     return everyone if _takes_everyone(table, vote) else everyone // 2 + 1
 
 
-def carried(table: Table, vote: Vote) -> bool:
-    return not _is_ultimatum(table, vote) and ayes(table, vote) >= needed(table, vote)
+def is_ultimatum(table: Table, vote: Vote) -> bool:
+    """Someone whom no clock has warned keeps their seat by moving before the vote lapses."""
+    return vote.motion is Motion.RELEASE and table.seats[int(vote.subject)].present
+
+
+def is_decided(table: Table, vote: Vote) -> bool:
+    return _carried(table, vote) or _defeated(table, vote)
 
 
 def settle(table: Table) -> Table:
-    """Enact a vote that leavers have made big enough, and close those whose time is up."""
+    """Close a vote that is decided, or whose time is up."""
     for vote in table.votes:
-        lapsed = vote.lapses <= table.now
-        if lapsed or carried(table, vote):
-            table = replace(table, votes=tuple(v for v in table.votes if v != vote))
-            unanswered = lapsed and _is_ultimatum(table, vote) and not table.stalled
-            if ayes(table, vote) and (unanswered or carried(table, vote)):
+        if is_decided(table, vote) or vote.lapses <= table.now:
+            table = _without(table, vote)
+            if _carried(table, vote) or _went_unanswered(table, vote):
                 return _enact(table, vote)
+            how = "refused" if _defeated(table, vote) else "lapsed"
+            return table.tell(f"vote-{how}", detail=vote.motion)
     return table
 
 
-def cast(table: Table, person: Person, motion: Motion, subject: str = "") -> Table:
-    """Propose something, or agree to it; it happens as soon as enough have."""
+def propose(table: Table, person: Person, motion: Motion, subject: str = "") -> Table:
+    """Open a vote, or agree to the same one that is open. It happens as soon as enough agree."""
     table.running()
     seat = table.own_seat(person)
     _require_sensible(table, seat, motion, subject)
-    others = tuple(v for v in table.votes if (v.motion, v.subject) != (motion, subject))
-    vote = next((v for v in table.votes if v not in others), None)
-    vote = vote or Vote(motion, subject, lapses=table.now + brief_span(table.pace))
-    if person.id not in voters(table, vote):
-        raise Refused("computer-has-seat")
-    backed = replace(vote, ayes=(*vote.ayes, person.id))
-    if carried(table, backed):
-        return _enact(replace(table, votes=others), backed)
-    if person.id in vote.ayes:
-        raise Refused("already-voted")
-    table = replace(table, votes=(*others, backed))
-    if vote.ayes:
-        return table
-    if _is_ultimatum(table, vote):
+    if _find(table, motion, subject):
+        return answer(table, person, motion, subject, agree=True)
+    vote = Vote(motion, subject, table.now + brief_span(table.pace), (person.id,), (), person.id)
+    _require_voter(table, person, vote)
+    if _carried(table, vote):
+        return _enact(table, vote)
+    table = replace(table, votes=(*table.votes, vote))
+    if is_ultimatum(table, vote):
         return table.tell("release-warning", int(subject))
     return table.tell("vote", seat, detail=motion)
+
+
+def answer(table: Table, person: Person, motion: Motion, subject: str, *, agree: bool) -> Table:
+    """Agree or refuse, which may be a change of mind. A proposer who refuses withdraws."""
+    vote = open_vote(table, motion, subject)
+    if person.id == vote.proposer and not agree:
+        return withdraw(table, person, motion, subject)
+    _require_voter(table, person, vote)
+    if person.id in (vote.ayes if agree else vote.noes):
+        raise Refused("already-voted")
+    cast = vote.without(person.id)
+    side = {"ayes": (*cast.ayes, person.id)} if agree else {"noes": (*cast.noes, person.id)}
+    cast = replace(cast, proposer=vote.proposer, **side)
+    return settle(replace(table, votes=tuple(cast if v == vote else v for v in table.votes)))
+
+
+def withdraw(table: Table, person: Person, motion: Motion, subject: str) -> Table:
+    vote, seat = open_vote(table, motion, subject), table.own_seat(person)
+    if person.id != vote.proposer:
+        raise Refused("not-the-proposer")
+    return _without(table, vote).tell("vote-withdrawn", seat, detail=motion)
+
+
+def open_vote(table: Table, motion: Motion, subject: str) -> Vote:
+    table.running()
+    if (vote := _find(table, motion, subject)) is None:
+        raise Refused("vote-over")
+    return vote
+
+
+def _find(table: Table, motion: Motion, subject: str) -> Vote | None:
+    return next((v for v in table.votes if (v.motion, v.subject) == (motion, subject)), None)
+
+
+def _without(table: Table, vote: Vote) -> Table:
+    return replace(table, votes=tuple(other for other in table.votes if other != vote))
+
+
+def _carried(table: Table, vote: Vote) -> bool:
+    return not is_ultimatum(table, vote) and ayes(table, vote) >= needed(table, vote)
+
+
+def _defeated(table: Table, vote: Vote) -> bool:
+    possible = len(set(voters(table, vote)) - set(vote.noes))
+    return bool(vote.noes) and possible < needed(table, vote)
+
+
+def _went_unanswered(table: Table, vote: Vote) -> bool:
+    """Only someone who still keeps the table waiting, and could see the warning, has ignored it."""
+    return (
+        is_ultimatum(table, vote)
+        and ayes(table, vote) > 0
+        and table.pace is Pace.NONE
+        and table.running().to_move == int(vote.subject)
+        and not table.stalled
+    )
+
+
+def _require_voter(table: Table, person: Person, vote: Vote) -> None:
+    if person.id not in voters(table, vote):
+        away = not table.seats[table.own_seat(person)].present
+        raise Refused("computer-has-seat" if away else "own-release")
 
 
 def _takes_everyone(table: Table, vote: Vote) -> bool:
@@ -131,26 +194,22 @@ def _takes_everyone(table: Table, vote: Vote) -> bool:
     return table.rated and vote.motion in (Motion.END, Motion.PACE, Motion.PAUSE)
 
 
-def _is_ultimatum(table: Table, vote: Vote) -> bool:
-    """Someone whom no clock has warned keeps their seat by moving before the vote lapses."""
-    return vote.motion is Motion.RELEASE and table.seats[int(vote.subject)].present
-
-
 def _require_sensible(table: Table, seat: int, motion: Motion, subject: str) -> None:
     if motion is Motion.PAUSE:
         _require_a_clock_to_pause(table)
     if motion is Motion.RESUME and not table.pause:
         raise Refused("not-paused")
-    if motion is Motion.PACE and Pace(subject) is table.pace:
+    if motion is Motion.PACE and subject not in tuple(Pace):
+        raise Refused("old-control")
+    if motion is Motion.PACE and subject == table.pace:
         raise Refused("same-pace")
-    if motion is Motion.RELEASE and (
-        int(subject) == seat or not releasable(table, int(subject), table.now)
-    ):
+    away = (i for i in range(len(table.seats)) if i != seat and releasable(table, i, table.now))
+    if motion is Motion.RELEASE and subject not in map(str, away):
         raise Refused("cannot-release")
 
 
 def _require_a_clock_to_pause(table: Table) -> None:
-    if table.pace is Pace.NONE:
+    if not table.timed:
         raise Refused("no-clock")
 
 

@@ -8,6 +8,7 @@ import msgspec
 from engine.cards import CardSet
 
 CLASSIC = "classic"
+DEFAULT_SET = "saga"  # for new tables and the tutorial
 
 
 @cache

@@ -13,8 +13,9 @@ from bot.services.uptime import Uptime
 from bot.store import Store
 from bot.store.database import Database
 from bot.tables import lobby, turns
+from bot.tables.log import standing_moves
 from bot.tables.model import Person, Status
-from engine import new_game, view
+from engine import view
 from engine.deal import replay
 from engine.players import Level, choose
 from engine.transcript import read_transcript, verify
@@ -60,15 +61,15 @@ async def test_its_games_play_on_and_replay_from_their_first_move(store):
         if table.status is Status.LOBBY:
             table = await tables.act(table.id, Person(table.host, ""), lobby.start)
         while table.open:
-            seat, number = table.game.to_move, table.move_number
+            seat, number = table.game.to_move, table.log_length
             action = choose(view(table.game, seat), Level.NORMAL)
             if user := table.seats[seat].user:
                 table = await tables.act(table.id, Person(user, ""), turns.move, action, number)
             else:
-                step = partial(turns.computer_move, action=action, move_number=number)
+                step = partial(turns.computer_move, action=action, version=number)
                 table = await tables.change(table.id, step)
-        opening = new_game(table.cards, len(table.seats), bytes.fromhex(table.seed), table.salt)
-        assert replay(opening, await store.tables.moves(table.id))[-1] == table.game
+        moves = [e.event.action for e in standing_moves(await store.tables.log(table.id))]
+        assert replay(table.opening(), moves)[-1] == table.game
 
 
 def test_its_card_file_is_the_same_set_and_plays(release):

@@ -1,0 +1,97 @@
+-- A table's log only grows. It has an entry for each event of the game and for each takeback.
+CREATE TABLE log (
+    table_id TEXT NOT NULL REFERENCES tables ON DELETE CASCADE,
+    number   INTEGER NOT NULL,
+    entry    TEXT NOT NULL,
+    PRIMARY KEY (table_id, number)
+) WITHOUT ROWID;
+
+CREATE TEMP VIEW readable AS
+SELECT id, record, game FROM tables WHERE CASE
+    WHEN typeof(record) = 'text' AND typeof(game) = 'text' AND json_valid(record) AND json_valid(game)
+    THEN json_type(game, '$.history') = 'array' AND NOT EXISTS (
+        SELECT 1 FROM json_each(game, '$.history') WHERE type != 'object'
+    )
+END;
+
+-- Numbered by place, so that the move number in a control that is already posted is its version.
+INSERT INTO log
+SELECT readable.id, event.key, json_object(
+    'number', event.key,
+    'place', event.key,
+    'author', CASE
+        WHEN json_extract(event.value, '$.deed') = 'rest' THEN 'rules'
+        WHEN json_extract(record, printf('$.seats[%d].computer', json_extract(event.value, '$.seat')))
+            THEN 'computer'
+        WHEN event.key NOT IN (SELECT value FROM json_each(record, '$.automatic')) THEN 'person'
+        WHEN EXISTS (
+            SELECT 1 FROM json_each(record, '$.notices')
+            WHERE json_extract(value, '$.kind') = 'timed-out'
+                AND json_extract(value, '$.after_events') = event.key
+        ) THEN 'clock'
+        ELSE 'computer'
+    END,
+    'event', json(event.value)
+)
+FROM readable, json_each(game, '$.history') AS event;
+
+-- An unreadable game keeps its bare moves, for whoever wants to mend it.
+INSERT INTO log SELECT * FROM moves WHERE table_id NOT IN (SELECT id FROM readable);
+DROP TABLE moves;
+
+-- Scheduled work. `job` is a typed record, and no two are the same.
+CREATE TABLE jobs (
+    id     INTEGER PRIMARY KEY AUTOINCREMENT,
+    job    TEXT NOT NULL UNIQUE,
+    clock  TEXT NOT NULL CHECK (clock IN ('uptime', 'unix')),
+    due_at REAL NOT NULL
+);
+CREATE INDEX jobs_due ON jobs (clock, due_at);
+
+INSERT INTO jobs (job, clock, due_at)
+SELECT json_object('type', 'table-due', 'table', id), 'uptime', due_at FROM tables
+WHERE due_at IS NOT NULL;
+DROP INDEX tables_due;
+ALTER TABLE tables DROP COLUMN due_at;
+
+-- Channel 0 is no channel: the table is played privately, or its thread is not open yet.
+DROP INDEX one_open_table_per_channel;
+CREATE UNIQUE INDEX one_open_table_per_channel ON tables (channel_id)
+    WHERE status IN ('lobby', 'playing') AND channel_id != 0;
+
+-- A vote now knows its proposer.
+UPDATE tables SET record = json_set(record, '$.votes', (
+    SELECT json_group_array(json_set(value, '$.proposer', json_extract(value, '$.ayes[0]')))
+    FROM json_each(record, '$.votes')
+)) WHERE status = 'playing' AND id IN (SELECT id FROM readable);
+
+-- A post now records the turn and the notices that it announced, and its own nonce.
+UPDATE displays SET record = json_set(record, '$.live.notices',
+    coalesce(json_extract(record, '$.live.span.notices[1]'), 0)
+) WHERE json_valid(record) AND json_type(record, '$.live') = 'object';
+UPDATE displays SET record = json_set(displays.record, '$.live.turn',
+    CASE WHEN json_extract(readable.record, '$.status') = 'playing' THEN
+        json_array(json_extract(game, '$.round'), json_extract(game, '$.to_move'))
+    ELSE json_array(1000000, 0) END
+) FROM readable WHERE id = table_id AND json_valid(displays.record)
+    AND json_extract(displays.record, '$.live.span.events[1]') = json_array_length(game, '$.history');
+UPDATE displays SET record = json_set(record, '$.sending.marker',
+    'nar-' || table_id || '-' || json_extract(record, '$.sending.number')
+) WHERE json_valid(record) AND json_type(record, '$.sending') = 'object';
+DROP VIEW readable;
+
+-- NULL asks for Confirm only before the end. The old 0 cannot be told from no choice.
+ALTER TABLE people RENAME COLUMN skip_confirm TO skipped;
+ALTER TABLE people ADD COLUMN skip_confirm INTEGER;
+UPDATE people SET skip_confirm = nullif(skipped, 0);
+ALTER TABLE people DROP COLUMN skipped;
+
+ALTER TABLE guilds ADD COLUMN cards TEXT;  -- the default set: a built-in one's name, or 'own'
+ALTER TABLE guilds ADD COLUMN own_cards TEXT REFERENCES card_sets;
+CREATE INDEX tables_by_card_set ON tables (card_set);
+
+-- Set by `nar restore`, so that the next start posts every table's true board.
+ALTER TABLE uptime ADD COLUMN restored INTEGER NOT NULL DEFAULT 0;
+
+-- The most rated games that they had played in the day before, with any one of the others.
+ALTER TABLE results ADD COLUMN meetings INTEGER NOT NULL DEFAULT 0;

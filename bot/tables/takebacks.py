@@ -1,0 +1,120 @@
+"""Taking a move back: at once if nobody can have gained by it, else if the others allow it."""
+
+from msgspec.structs import replace
+
+from bot.tables.log import Author
+from bot.tables.model import Clock, Motion, OwnMove, Person, Table, Undo
+from bot.tables.refused import Refused
+from engine.moves import apply
+from engine.outcomes import takes_from_deck
+from engine.snapshot import dump_game, load_game
+from engine.state import Game
+
+TAKEBACKS_WITH_PEOPLE = 3
+
+
+def remember(before: Table, after: Table) -> Table:
+    """Keep what it takes to undo the move that a person made between these two."""
+    game = before.running()
+    if not after.open:
+        return after
+    undo = before.undo
+    if undo is None or undo.seat != game.to_move:
+        undo = Undo(game.to_move, dump_game(replace(game, history=())))
+    drew = takes_from_deck(game, after.running())
+    move = OwnMove(before.move_number, before.clock.elapsed(before.now), drew)
+    return replace(after, undo=replace(undo, moves=(*undo.moves, move)))
+
+
+def take_back(table: Table, person: Person, version: int | None = None) -> Table:
+    """Undo the person's newest move, or ask the others to allow that."""
+    table.running()
+    table.require_version(version)
+    if refusal := obstacle(table, table.own_seat(person)):
+        raise refusal
+    if _needs_consent(table) and len(table.owners) > 1:
+        return replace(table, takeback_allowed_by=(person.id,))
+    return _undo(table)
+
+
+def obstacle(table: Table, seat: int) -> Refused | None:
+    """Why this seat cannot take its move back or ask to, if it cannot."""
+    if not table.seats[seat].present:
+        return Refused("computer-has-seat")
+    if table.undo is None or table.undo.seat != seat:
+        return Refused("move-stands")
+    if _is_limited(table) and table.seats[seat].takebacks >= TAKEBACKS_WITH_PEOPLE:
+        return Refused("no-takebacks-left", limit=TAKEBACKS_WITH_PEOPLE)
+    if table.takeback_allowed_by:
+        return Refused("takeback-asked")
+    if _needs_consent(table) and table.rated:
+        return Refused("takeback-rated")
+    if _needs_consent(table) and table.takeback_refused_in == table.turn:
+        return Refused("takeback-refused")
+    return None
+
+
+def answer(table: Table, person: Person, version: int, *, allow: bool) -> Table:
+    table.running()
+    seat = table.own_seat(person)
+    if version != table.log_length or not table.takeback_allowed_by or table.undo is None:
+        raise Refused("takeback-lapsed")
+    if seat == table.undo.seat and allow:
+        raise Refused("takeback-asked")
+    if not allow:
+        table = replace(table, takeback_allowed_by=(), takeback_refused_in=table.turn)
+        return table.tell("takeback-refused", seat)
+    allowed = tuple(dict.fromkeys((*table.takeback_allowed_by, person.id)))
+    table = replace(table, takeback_allowed_by=allowed)
+    return table if waiting_for(table) else _undo(table)
+
+
+def waiting_for(table: Table) -> list[int]:
+    """The seats whose owners have yet to allow the takeback that was asked for."""
+    answered = (None, *table.takeback_allowed_by)
+    return [index for index, seat in enumerate(table.seats) if seat.user not in answered]
+
+
+def _is_limited(table: Table) -> bool:
+    return table.rated or len(table.owners) > 1
+
+
+def _needs_consent(table: Table) -> bool:
+    assert table.undo is not None
+    move = table.undo.moves[-1]
+    return move.drew or any(event.action for event in table.running().history[move.place + 1 :])
+
+
+def _undo(table: Table) -> Table:
+    assert table.undo is not None
+    undo, (*earlier, move) = table.undo, table.undo.moves
+    game = _position_before(table, undo, move.place)
+    spent = table.clock.elapsed(table.now)
+    if (game.round, game.to_move) != table.turn:
+        spent += move.spent  # the next player's clock has been counting the time since
+    seat = table.seats[undo.seat]
+    table = table.with_seat(undo.seat, takebacks=seat.takebacks + _is_limited(table))
+    table = table.logged(move.place, Author.PERSON, takeback=True)
+    # Whoever was told to move or lose their seat no longer has a move to make.
+    votes = (
+        vote
+        for vote in table.votes
+        if vote.motion is not Motion.RELEASE or not table.seats[int(vote.subject)].present
+    )
+    return replace(
+        table,
+        game=game,
+        undo=replace(undo, moves=tuple(earlier)) if earlier else None,
+        takeback_allowed_by=(),
+        clock=Clock(began=table.now, spent=spent),
+        votes=tuple(votes),
+    )
+
+
+def _position_before(table: Table, undo: Undo, place: int) -> Game:
+    history, first = table.running().history, undo.moves[0].place
+    game = replace(load_game(undo.position, table.cards, table.rules), history=history[:first])
+    for event in history[first:place]:
+        if event.action:
+            game = apply(game, event.action)
+    return game
