@@ -8,19 +8,20 @@ import discord
 from discord import app_commands
 from discord.ext import tasks
 
-from bot.chat import permissions
+from bot.chat import features, permissions
 from bot.chat.app import SHUTDOWN_SECONDS, App
-from bot.chat.commands import Nar
 from bot.chat.connection import Connection
-from bot.chat.interactions import routing
+from bot.chat.delivery.transport import DISCORD_TROUBLE
+from bot.chat.interactions import commands
 from bot.chat.interactions.context import Context
-from bot.chat.interactions.dispatch import DISCORD_TROUBLE, Dispatcher
+from bot.chat.interactions.dispatch import Dispatcher
 from bot.chat.screens import markup
-from bot.chat.screens.blocks import Screen
+from bot.chat.screens.blocks import Reply
 from bot.chat.server_events import ServerEvents
 from bot.limits import Limits
-from bot.services.uptime import HEARTBEAT_SECONDS
+from bot.services import uptime
 from bot.settings import Settings
+from bot.store.database import Unavailable
 from bot.tables.refused import Refused
 from engine.cards import CardSet
 
@@ -58,12 +59,14 @@ class NarBot(Connection):
 
     async def setup_hook(self) -> None:
         settings, cards, limits = self._parts
+        features.load()
         self.app = await App.open(self, settings, cards, limits)
-        self._dispatcher = Dispatcher(self.app, limits)
+        self._dispatcher = Dispatcher(self.app)
         self._events = ServerEvents(self, self.app)
         self._running = True
         await self.app.store.displays.doubt_unfinished()
-        self.tree.add_command(Nar(self._dispatcher, markup.for_labels(settings.language)))
+        for group in commands.build(self._dispatcher, markup.for_labels(settings.language)):
+            self.tree.add_command(group)
         if not await self._register_commands():
             self._background.append(asyncio.create_task(self._register_commands_later()))
         assert self.application_id is not None
@@ -80,6 +83,8 @@ class NarBot(Connection):
         self._running = False
         await self._dispatcher.finish(SHUTDOWN_SECONDS)
         await self._events.stop()
+        if timer := self._keep_time.get_task():
+            self._background.append(timer)
         for task in self._background:
             task.cancel()
         await asyncio.gather(*self._background, return_exceptions=True)
@@ -89,7 +94,7 @@ class NarBot(Connection):
 
     async def on_ready(self) -> None:
         log.info("Ready, in %d servers", len(self.guilds))
-        await self._events.on_ready()
+        await self._events.handle(self._events.on_ready)
 
     async def on_shard_disconnect(self, shard: int) -> None:
         self._shards_up.discard(shard)
@@ -98,64 +103,77 @@ class NarBot(Connection):
         """Time starts only now: discord.py reports no failure of a first connection."""
         self._shards_up.add(shard)
         if self._running and self._is_connected() and not self._keep_time.is_running():
-            self._background.append(self._keep_time.start())
+            self._keep_time.start()
 
     on_shard_resumed = on_shard_connect
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type not in _CONTROL_KINDS:
-            return
-        press = routing.pressed(interaction)
-        if press.verb == "cut-form":
-            with suppress(*DISCORD_TROUBLE):  # nothing has changed, and the button still works
-                await routing.open_cut_form(interaction, press.table_id, *press.arguments)
-            return
-
-        async def run(context: Context) -> Screen:
-            if press.handler is None:
-                raise Refused("old-control")
-            return await press.handler(context, *press.arguments)
-
-        await self._dispatcher.answer(interaction, run, press.table_id)
+        if interaction.type in _CONTROL_KINDS:
+            await self._dispatcher.press(interaction)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self._events.channel_deleted(channel.guild, channel.id)
+        await self._events.handle(self._events.channel_deleted, channel.guild, channel.id)
 
     async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
-        await self._events.channel_deleted(None, thread.thread_id)
+        await self._events.handle(self._events.channel_deleted, None, thread.thread_id)
 
     async def on_raw_thread_update(self, thread: discord.RawThreadUpdateEvent) -> None:
         locked = thread.data["thread_metadata"].get("locked", False)
-        await self._events.thread_changed(thread.thread_id, locked=locked)
+        await self._events.handle(self._events.thread_changed, thread.thread_id, locked=locked)
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        await self._events.handle(self._events.thread_changed, thread.id, locked=thread.locked)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._events.joined(guild.id)
+        await self._events.handle(self._events.joined, guild.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self._events.removed_from(guild.id)
+        await self._events.handle(self._events.removed_from, guild.id)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if self.is_ready():  # at start-up every server arrives this way, and `on_ready` follows
+            await self._access_changed(guild)
+
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        await self._access_changed(guild)
 
     async def on_guild_channel_update(self, _: object, after: discord.abc.GuildChannel) -> None:
-        await self._events.permissions_changed(after.guild.id)
+        await self._access_changed(after.guild)
 
     async def on_guild_role_update(self, _: object, after: discord.Role) -> None:
-        await self._events.permissions_changed(after.guild.id)
+        await self._access_changed(after.guild)
 
     async def on_guild_role_delete(self, role: discord.Role) -> None:
-        await self._events.permissions_changed(role.guild.id)
+        await self._access_changed(role.guild)
 
     async def on_member_update(self, _: object, after: discord.Member) -> None:
-        await self._events.permissions_changed(after.guild.id)
+        await self._access_changed(after.guild)
+
+    async def _access_changed(self, guild: discord.Guild) -> None:
+        await self._events.handle(self._events.access_changed, guild.id)
 
     # A loop of discord.py's, not a sleep: the demo's simulated Discord would wait out a sleep.
-    @tasks.loop(seconds=HEARTBEAT_SECONDS)
+    @tasks.loop(seconds=uptime.HEARTBEAT_SECONDS)
     async def _keep_time(self) -> None:
-        timer, pause = self._keep_time, HEARTBEAT_SECONDS
-        if self._is_connected():
-            pause = await self.app.timekeeper.tick(self._events.on_beat)
+        timer = self._keep_time
+        pause = await self._tick() if self._is_connected() else uptime.HEARTBEAT_SECONDS
         # The loop counts from when this round was due, and would hurry to make up for lateness.
         assert timer.next_iteration and timer.seconds is not None
         late = (discord.utils.utcnow() - timer.next_iteration).total_seconds() + timer.seconds
+        if late < -1:  # the host's clock was set back, and the loop would wait for it to catch up
+            timer.restart()
         timer.change_interval(seconds=max(0, late) + pause)
+
+    async def _tick(self) -> float:
+        """Beat once and run what is due. Returns the seconds until the next tick."""
+        try:
+            await self._events.on_beat(await self.app.uptime.beat())
+            return min(uptime.HEARTBEAT_SECONDS, max(0.1, await self.app.scheduler.run_due()))
+        except Unavailable:
+            pass  # without a heartbeat the clock stops, so nobody loses time over it
+        except Exception:
+            log.exception("Unexpected error in the timer")
+        return uptime.HEARTBEAT_SECONDS
 
     def _is_connected(self) -> bool:
         return len(self._shards_up) == self.shard_count
@@ -179,7 +197,7 @@ class NarBot(Connection):
     ) -> None:
         """Reached only before a handler is: by a command that Discord has cached for too long."""
 
-        async def run(_: Context) -> Screen:
+        async def run(_: Context) -> Reply:
             if isinstance(error, app_commands.CommandInvokeError):
                 raise error.original
             raise Refused("old-command")

@@ -25,7 +25,7 @@ def missing_here(interaction: discord.Interaction, *, opening_thread: bool = Fal
 def missing_in(client: discord.Client, guild: int | None, channel_id: int) -> list[str]:
     """What the gateway's last word on a channel says is missing; nothing if it is not known."""
     channel = _cached(client, guild, channel_id)
-    if channel is None or not channel.guild.me:
+    if channel is None or not channel.guild.me or channel.guild.unavailable:
         return []
     if isinstance(channel, discord.Thread) and channel.parent is None:
         return []
@@ -36,6 +36,20 @@ def is_locked(client: discord.Client, guild: int | None, channel_id: int) -> boo
     """Players cannot act in a locked thread, even where the bot still can."""
     channel = _cached(client, guild, channel_id)
     return isinstance(channel, discord.Thread) and channel.locked
+
+
+def is_unavailable(client: discord.Client, guild: int | None) -> bool:
+    """Whether the server is in an outage, which is not a removal."""
+    server = None if guild is None else client.get_guild(guild)
+    return server is not None and server.unavailable
+
+
+def may_be_private_thread(client: discord.Client, guild: int | None, channel_id: int) -> bool:
+    """The gateway says nothing of a private thread until the bot is in it."""
+    channel = _cached(client, guild, channel_id)
+    return (
+        channel.is_private() if isinstance(channel, discord.Thread) else bool(guild and not channel)
+    )
 
 
 def names(words: Words, permissions: list[str]) -> str:
@@ -51,6 +65,8 @@ def _cached(
 
 
 def _needed_in(channel: object) -> tuple[str, ...]:
+    if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
+        return (*IN_A_CHANNEL, "connect")  # which reading its chat needs
     return IN_A_THREAD if isinstance(channel, discord.Thread) else IN_A_CHANNEL
 
 

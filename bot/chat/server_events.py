@@ -1,16 +1,22 @@
-"""What the bot does about changes around its tables: restarts, deletions and permissions."""
+"""What the bot does about changes around tables: restarts, deletions, outages and permissions."""
 
 import asyncio
-from collections.abc import Iterable
-from contextlib import suppress
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import ParamSpec
 
 import discord
 
 from bot.chat import permissions
 from bot.chat.app import App
-from bot.chat.interactions.dispatch import DISCORD_TROUBLE
-from bot.tables.model import HOUR
+from bot.chat.delivery.transport import DISCORD_TROUBLE
+from bot.store.database import Unavailable
+from bot.tables.model import HOUR, NO_CHANNEL
 from bot.tables.refused import Refused
+
+P = ParamSpec("P")
 
 # A deadline on show is corrected once an outage has moved it by this share of a turn.
 _NOTICEABLE_SHARE = 0.2
@@ -25,6 +31,17 @@ class ServerEvents:
         self._store = app.store
         self._catching_up: set[asyncio.Task[None]] = set()
         self._last_swept = 0.0
+        self._unhandled: deque[Callable[[], Awaitable[None]]] = deque()
+
+    async def handle(
+        self, event: Callable[P, Awaitable[None]], *args: P.args, **kwargs: P.kwargs
+    ) -> None:
+        """Discord sends an event only once, so one that the database refuses is kept for later."""
+        if not self._unhandled:
+            with suppress(Unavailable):
+                await event(*args, **kwargs)
+                return
+        self._unhandled.append(partial(event, *args, **kwargs))
 
     async def stop(self) -> None:
         for task in self._catching_up:
@@ -32,6 +49,14 @@ class ServerEvents:
         await asyncio.gather(*self._catching_up, return_exceptions=True)
 
     async def on_beat(self, lost: float) -> None:
+        """`lost` is how far deadlines have just moved. Raises `Unavailable` if the database is."""
+        while self._unhandled:
+            event = self._unhandled.popleft()
+            try:
+                await event()
+            except Unavailable:
+                self._unhandled.appendleft(event)
+                raise
         if lost:
             behind = await self._store.tables.behind()
             # After a crash the clock resumes from its last beat, before these turns fell due.
@@ -39,7 +64,7 @@ class ServerEvents:
                 self._app.computers.tasks.request(table_id)
             self._catch_up([*behind, *await self._store.tables.ticking(lost / _NOTICEABLE_SHARE)])
         now = self._app.uptime.unix_time()
-        if self._client.is_ready() and now - self._last_swept > HOUR:
+        if self._client.is_ready() and abs(now - self._last_swept) > HOUR:
             self._last_swept = now
             await self._store.privacy.sweep(now)
 
@@ -50,9 +75,11 @@ class ServerEvents:
         if not await self._store.uptime.belongs_to(self._client.user.id):
             return  # a wrong token must not close every table
         for guild, left in (await self._store.privacy.guilds()).items():
-            if self._client.get_guild(guild):
+            if server := self._client.get_guild(guild):
                 if left:
                     await self.joined(guild)
+                if server.unavailable:
+                    await self.access_changed(guild)
             elif not left and await self._is_gone(guild):
                 await self.removed_from(guild)
 
@@ -71,7 +98,7 @@ class ServerEvents:
         if guild is None:
             return
         for placed in await self._store.tables.open_in_guild(guild.id):
-            known = guild.get_channel_or_thread(placed.channel)
+            known = placed.channel == NO_CHANNEL or guild.get_channel_or_thread(placed.channel)
             if not known and await self._is_deleted(placed.channel):
                 await self._close(placed.id)
 
@@ -79,27 +106,29 @@ class ServerEvents:
         if table := await self._table_in(thread):
             await self._hold_or_show(table, blocked=locked)
 
-    async def permissions_changed(self, guild: int) -> None:
+    async def access_changed(self, guild: int) -> None:
+        """The bot's permissions on a server have changed, or its outage has begun or ended."""
+        outage = permissions.is_unavailable(self._client, guild)
         for placed in await self._store.tables.open_in_guild(guild):
-            blocked = bool(permissions.missing_in(self._client, guild, placed.channel))
-            if blocked or placed.stalled:
+            blocked = outage or bool(permissions.missing_in(self._client, guild, placed.channel))
+            if placed.channel != NO_CHANNEL and (blocked or placed.stalled):
                 await self._hold_or_show(placed.id, blocked=blocked)
 
     async def _hold_or_show(self, table_id: str, *, blocked: bool) -> None:
-        with suppress(Refused):
+        with _unless_unreadable():
             if blocked:
                 await self._app.presenter.set_stalled(table_id, True)
             else:
                 self._app.presenter.show(table_id)
 
     async def _table_in(self, channel: int) -> str | None:
-        with suppress(Refused):
+        with _unless_unreadable():
             if table := await self._store.tables.in_channel(channel):
                 return table.id
         return None
 
     async def _close(self, table_id: str) -> None:
-        with suppress(Refused):
+        with _unless_unreadable():
             await self._app.tables.change(table_id, lambda table: table.close("channel"))
 
     async def _is_gone(self, guild: int) -> bool:
@@ -129,3 +158,13 @@ class ServerEvents:
             task = asyncio.create_task(work())
             self._catching_up.add(task)
             task.add_done_callback(self._catching_up.discard)
+
+
+@contextmanager
+def _unless_unreadable() -> Iterator[None]:
+    """A table that has been set aside needs nothing more, but a busy database is waited for."""
+    try:
+        yield
+    except Refused as refusal:
+        if isinstance(refusal, Unavailable):
+            raise

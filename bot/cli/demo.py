@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from bot.chat.client import NarBot
 from bot.cli.cardsets import configured_cards
+from bot.limits import Limits
 from bot.problem import Problem
 from bot.settings import Settings
 
@@ -32,7 +33,7 @@ def run_demo(settings: Settings, *, port: int | None, browser: bool) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with tempfile.TemporaryDirectory(prefix="nar-demo-") as folder, suppress(KeyboardInterrupt):
         throwaway = replace(settings, token=None, database=Path(folder) / "nar.db")
-        bot = NarBot(throwaway, configured_cards(settings), shard_count=1)
+        bot = NarBot(throwaway, configured_cards(settings), Limits(threads=False), shard_count=1)
         asyncio.run(_serve(bot, port, browser))
 
 

@@ -17,7 +17,7 @@ from bot.services import uptime
 from bot.settings import Settings
 from tests.support.positions import CARDS, player, position
 
-UNMETERED = Limits(commands_per_second=1e6, requests_per_second=1e6, request_burst=10**6)
+UNMETERED = Limits(commands_per_second=1e6, requests_per_second=10**6)
 NAMES = ("Astrid", "Bahram", "Cyrus", "Dagny")
 DEEDS = ("buy", "play", "discard", "activate")
 
@@ -28,17 +28,40 @@ def make_bot(database: Path, cards=CARDS, limits=UNMETERED, **settings):
 
 def text_of(message):
     """What a message says, without the invisible marks that keep text plain and in order."""
-    text = "\n".join([message.content, *(embed.description for embed in message.embeds)])
+    texts = [c.content for c in components_of(message) if isinstance(c, discord.TextDisplay)]
+    text = "\n".join(texts or [message.content, *(embed.description for embed in message.embeds)])
+    return plain(text)
+
+
+def plain(text):
     return re.sub("[\u200b\u2066-\u2069]", "", text)
 
 
+def components_of(message):
+    def within(components):
+        for component in components:
+            yield component
+            yield from within(getattr(component, "children", ()))
+
+    return list(within(getattr(message, "message", message).components))
+
+
 def controls_of(message):
-    rows = getattr(message, "message", message).components
-    return [control for row in rows for control in row.children]
+    return [c for c in components_of(message) if isinstance(c, discord.Button | discord.SelectMenu)]
+
+
+def buttons_of(message):
+    return [c for c in controls_of(message) if isinstance(c, discord.Button)]
 
 
 def labels_of(message):
-    return [c.label for c in controls_of(message) if isinstance(c, discord.Button)]
+    return [plain(button.label) for button in buttons_of(message)]
+
+
+def open_moves(panel):
+    """The labels of a panel's enabled move buttons."""
+    moves = (b for b in buttons_of(panel) if b.custom_id.startswith(("n2:move", "n2:pick")))
+    return [plain(button.label) for button in moves if not button.disabled]
 
 
 def menus_of(message):
@@ -57,6 +80,7 @@ class Someone:
     def __init__(self, world, user, member):
         self.world, self.user, self.member = world, user, member
         self.id, self.name = user.id, user.name
+        self.taps = 0
 
     async def command(self, name, channel=None, **options):
         """The private reply to a command."""
@@ -83,12 +107,34 @@ class Someone:
 
     async def press(self, message, label):
         """The private message that a button leads to, if any."""
-        return self._outcome(await self._actor(message).click(message, label=label), message)
+        button = next(b for b in buttons_of(message) if plain(b.label) == label)
+        self.taps += 1
+        result = await self._actor(message).click(message, custom_id=button.custom_id)
+        return self._outcome(result, message)
+
+    async def panel(self, channel=None):
+        board = self.world.board(channel)
+        return await self.press(board, labels_of(board)[0])
+
+    async def tap(self, label, channel=None):
+        """Open the panel and press one of its buttons."""
+        return await self.press(await self.panel(channel), label)
+
+    async def history(self, channel=None):
+        """The text of every page, oldest first."""
+        board = self.world.board(channel)
+        [button] = [b for b in buttons_of(board) if b.custom_id.startswith("n2:history")]
+        page = await self.press(board, plain(button.label))
+        pages = [text_of(page)]
+        while buttons_of(page) and not buttons_of(page)[0].disabled:
+            page = await self.press(page, labels_of(page)[0])
+            pages.insert(0, text_of(page))
+        return "\n".join(pages)
 
     async def pick(self, message, label, menu=None):
         """Choose the first option whose label holds `label`."""
         menus = menus_of(message) if menu is None else [menus_of(message)[menu]]
-        menu, option = next((m, o) for m in menus for o in m.options if label in o.label)
+        menu, option = next((m, o) for m in menus for o in m.options if label in plain(o.label))
         result = await self._actor(message).select(
             message, [option.value], custom_id=menu.custom_id
         )
@@ -154,10 +200,28 @@ class World:
     def log(self, channel=None):
         return "\n".join(map(text_of, self.messages(channel)))
 
+    def posts(self, channel=None):
+        """The body of every message that the bot has tried to post in a channel."""
+        path = f"/channels/{(channel or self.channel).id}/messages$"
+        return [request.json for request in self.requests("POST", path)]
+
+    def pings(self, channel=None):
+        """Whom each of those posts notified. An edit notifies nobody."""
+        return [
+            [
+                self.people[int(user)]
+                for user in post["allowed_mentions"].get("users", ())
+                if f"<@{user}>" in post["content"]
+            ]
+            for post in self.posts(channel)
+        ]
+
     def pinged(self, channel=None):
-        board = self.board(channel)
-        stored = self.env.backend.get_message(board.channel.id, board.id)
-        return [self.people[user] for user in stored.ping_user_ids]
+        return self.pings(channel)[-1]
+
+    async def mover(self, channel=None):
+        table = await self.table(channel)
+        return table and self.people.get(table.seats[table.game.to_move].user)
 
     def requests(self, method="", path=""):
         return [r for r in self.env.http_requests if method in r.method and re.search(path, r.path)]
@@ -184,7 +248,11 @@ class World:
         table = await self.table(channel)
         moment.setdefault("others", [player() for _ in table.seats[1:]])
         game = replace(position(**moment), history=table.game.history)
-        await self.in_bot(self.app.tables.change(table.id, lambda t: replace(t, game=game)))
+        await self.change(channel, game=game, undo=None)
+
+    async def change(self, channel=None, **fields):
+        table = await self.table(channel)
+        await self.in_bot(self.app.tables.change(table.id, lambda t: replace(t, **fields)))
 
     async def in_bot(self, work):
         """Run something as the bot's own work, so that the simulation waits for what it starts."""
@@ -263,26 +331,30 @@ class World:
                 return await mover.command(deed, channel, **options)
         return await mover.command("pass", channel)
 
-    async def move_by_tapping(self, mover, message):
-        """Three interactions: a button, a card, and Confirm or a target."""
-        for label in self._eager_order(labels_of(message)[:4]):
-            picker = await mover.press(message, label)
-            if menus_of(picker):
-                option = self._chance.choice(menus_of(picker)[0].options)
-                preview = await mover.pick(picker, option.label)
-                return await mover.press(preview, labels_of(preview)[0])
-        preview = await mover.press(message, labels_of(message)[4])
-        return await mover.press(preview, labels_of(preview)[0])
+    async def move_by_tapping(self, mover, panel):
+        """One tap, and another for a target or for Confirm. Returns what the panel became."""
+        labels = open_moves(panel)
+        ids = {plain(b.label): b.custom_id for b in buttons_of(panel)}
+        by_kind = (
+            [x for x in labels if re.search(rf":{kind}[.:]", ids[x])]
+            for kind in self._eager_order(DEEDS)
+        )
+        panel = await mover.press(panel, self._chance.choice(next(filter(None, by_kind), labels)))
+        while len(buttons_of(panel)) <= 4 and buttons_of(panel)[-1].custom_id.startswith(
+            "n2:panel"
+        ):
+            panel = await mover.press(panel, labels_of(panel)[0])
+        return panel
 
     async def play_on(self, move=None, channel=None, moves=1000):
-        """Let whoever the board pings move, until it pings nobody."""
+        """Let whoever the board asks to move do so, until the game is over."""
         for _ in range(moves):
-            if not (pinged := self.pinged(channel)):
+            if not (mover := await self.mover(channel)):
                 return
-            before = self.board(channel).id
-            mover = pinged[-1]
+            assert f"<@{mover.id}>" in self.board(channel).content
+            before = await self.table(channel)
             await (move(mover) if move else self.move_by_autocomplete(mover, channel))
-            assert self.board(channel).id != before
+            assert (await self.app.store.tables.get(before.id)).log_length > before.log_length
 
     def _eager_order(self, deeds):
         """Mostly buying and playing, which is what brings a game to its end."""

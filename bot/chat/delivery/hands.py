@@ -5,22 +5,37 @@ from functools import partial
 
 import discord
 
-from bot.chat.delivery.transport import ChannelGone, DmsClosed, Transport, Undelivered
+from bot.chat.delivery.transport import (
+    ChannelGone,
+    DmsClosed,
+    DmsWithheld,
+    Transport,
+    Undelivered,
+    has_control_of,
+    new_marker,
+)
 from bot.chat.screens import history_text, markup
 from bot.chat.screens.blocks import Screen, digest
 from bot.chat.screens.hand import hand_screen
 from bot.services.tables import Tables
+from bot.services.uptime import Uptime
 from bot.store import Store
-from bot.store.displays import Display, HandPost, Span
+from bot.store.displays import Display, HandPost
 from bot.store.preferences import Personal
-from bot.tables.model import Pace, Table
+from bot.tables.model import HOUR, MINUTE, Pace, Table
+from engine.scoring import score
+
+WITHHELD_RETRY_SECONDS = HOUR  # for one hand
+_NO_NEW_DMS_SECONDS = 5 * MINUTE  # for everyone, since it is the bot that Discord refuses
 
 
 class Hands:
-    def __init__(self, transport: Transport, store: Store, tables: Tables) -> None:
+    def __init__(self, transport: Transport, store: Store, tables: Tables, uptime: Uptime) -> None:
         self._transport = transport
         self._store = store
         self._tables = tables
+        self._uptime = uptime
+        self._no_new_dms_until = 0.0
 
     async def show(self, table: Table, display: Display, resend_to: set[int]) -> None:
         """One player's trouble does not keep the others' hands from arriving."""
@@ -43,16 +58,19 @@ class Hands:
         self, table: Table, display: Display, seat: int, user: int, *, resend: bool
     ) -> None:
         post = display.hands.setdefault(user, HandPost())
-        if post.dms_closed and not resend:
+        worth_a_try = post.retry_at is not None and post.retry_at <= self._uptime.now()
+        if post.dms_closed and not (resend or worth_a_try):
             return
         personal = await self._store.preferences.of_person(user)
         try:
             await self._update(table, display, seat, user, personal, resend=resend)
-            post.dms_closed = False
-        except DmsClosed:
+            post.dms_closed, post.retry_at = False, None
+        except DmsClosed as closed:
             if not post.dms_closed:
                 await self._tables.change(table.id, lambda t: _tell_once(t, seat, user))
-            post.dms_closed, post.sending = True, False
+            post.dms_closed, post.sending, post.retry_at = True, False, None
+            if isinstance(closed, DmsWithheld):
+                post.retry_at = self._uptime.now() + WITHHELD_RETRY_SECONDS
         except ChannelGone as gone:
             await self._store.preferences.set_personal(user, "dm_channel", None)
             display.hands[user] = HandPost()
@@ -100,12 +118,11 @@ class Hands:
         interrupted = post.sending
         if interrupted and await self._settle(table, post):
             return False
-        if not interrupted:
-            display.hands_sent += 1
-            post.number, post.sending = display.hands_sent, True
+        if not (interrupted and post.marker):
+            post.marker, post.sending = new_marker(table.id), True
             await self._store.displays.save(table.id, display)
-        marker = f"hand-{table.id}-{post.number}"
-        _replace_message(post, await self._transport.post(post.channel, screen, marker))
+        message = await self._transport.post(post.channel, screen, post.marker, notify=True)
+        _replace_message(post, message)
         return not interrupted
 
     async def _settle(self, table: Table, post: HandPost) -> bool:
@@ -113,8 +130,8 @@ class Hands:
         assert post.channel is not None
         found = await self._transport.find(post.channel, partial(_is_hand_of, table), post.message)
         if found:
-            _replace_message(post, found)
-        return found is not None
+            _replace_message(post, found[0])
+        return bool(found)
 
     async def _remove_outdated(self, post: HandPost) -> None:
         if post.channel and post.outdated:
@@ -125,7 +142,13 @@ class Hands:
         """Stored, because Discord limits how fast DMs may be opened."""
         if personal.dm_channel:
             return personal.dm_channel
-        channel = await self._transport.open_dm(user)
+        if self._uptime.now() < self._no_new_dms_until:
+            raise DmsWithheld("Discord has just refused to open one")
+        try:
+            channel = await self._transport.open_dm(user)
+        except DmsWithheld:
+            self._no_new_dms_until = self._uptime.now() + _NO_NEW_DMS_SECONDS
+            raise
         await self._store.preferences.set_personal(user, "dm_channel", channel)
         return channel
 
@@ -144,7 +167,8 @@ def hand_digest(table: Table, seat: int, personal: Personal) -> str:
     """Changes exactly when the hand message would."""
     assert table.game is not None
     player = table.game.players[seat]
-    contents = (player.hand, player.front, player.gold, player.vikings)
+    name, points = table.seats[seat].name, score(table.game, seat)
+    contents = (player.hand, player.front, player.gold, player.vikings, name, points)
     return digest(contents, personal.language or table.language, personal.text_mode, table.open)
 
 
@@ -158,18 +182,16 @@ def _tell_once(table: Table, seat: int, user: int) -> Table:
 
 
 def _turn_arrives_by_dm(table: Table, seat: int) -> bool:
-    slow = table.open and table.pace is Pace.DAILY and table.guild is not None
+    slow = table.timed and table.pace is Pace.DAILY
     return slow and table.running().to_move == seat and table.seats[seat].present
 
 
 def _recap(table: Table, seat: int, language: str) -> list[str]:
     """Every move since the seat's last turn."""
-    words, history = markup.for_messages(language), table.running().history
-    own = [number for number, event in enumerate(history) if event.seat == seat and event.action]
-    span = Span(events=(own[-1] + 1 if own else 0, len(history)))
-    return [words("hand-your-turn"), *history_text.log_lines(words, table, span)]
+    words, since = markup.for_messages(language), history_text.last_turn_of(table, seat)
+    return [words("hand-your-turn"), *history_text.recap(words, table, since)]
 
 
 def _is_hand_of(table: Table, message: discord.Message) -> bool:
-    """A hand in text mode has no picture to know it by, but every hand links to its table."""
-    return markup.table_link(table) in message.content and not message.flags.ephemeral
+    """In a solo game's DM the board has the table's controls too, but no link to it."""
+    return has_control_of(table.id, message) and markup.table_link(table) in message.content

@@ -20,7 +20,7 @@ from bot.services.uptime import Uptime
 from bot.store import Store
 from bot.store.database import Unavailable
 from bot.store.displays import Display
-from bot.tables.model import Table
+from bot.tables.model import NO_CHANNEL, Table
 
 log = logging.getLogger(__name__)
 
@@ -51,11 +51,12 @@ class Presenter:
         self._store = store
         self._tables = tables
         self._boards = Boards(transport, store, uptime)
-        self._hands = Hands(transport, store, tables)
+        self._hands = Hands(transport, store, tables, uptime)
         self._tasks = TableTasks(self._attempt)
         self._turnstile = asyncio.Semaphore(TABLES_AT_ONCE)
         self._buried: set[str] = set()
         self._dms_reopened: dict[str, set[int]] = {}
+        self._failures: dict[str, type[Exception]] = {}  # of the last attempt at a channel
         self._retries: dict[str, _Retry] = {}
         self._nudges = Bucket(_NUDGES_PER_SECOND, _NUDGE_BURST)
 
@@ -64,6 +65,21 @@ class Presenter:
 
     def show(self, table_id: str) -> asyncio.Task[None]:
         return self._tasks.request(table_id)
+
+    async def until_shown(self, table_id: str, seconds: float) -> None:
+        """Wait for the attempt that is under way, whatever comes of it."""
+        await self._tasks.until_idle(table_id, seconds)
+
+    def obstacle(self, table: Table) -> str | None:
+        """What keeps a table out of its channel, other than a missing permission."""
+        place = (self._client, table.guild, table.channel)
+        if permissions.is_locked(*place):
+            return "locked"
+        if permissions.is_unavailable(self._client, table.guild):
+            return "outage"
+        if (failure := self._failures.get(table.id)) and issubclass(failure, Barred):
+            return "private-thread" if permissions.may_be_private_thread(*place) else "refused"
+        return "outage" if failure else None
 
     def nudge(self, table_id: str) -> None:
         """Try a stalled table again because someone is there, though it may be refused again."""
@@ -81,7 +97,7 @@ class Presenter:
 
     async def set_stalled(self, table_id: str, stalled: bool) -> None:
         """Stop or restart the clock of a table that cannot be shown."""
-        step = partial(replace, stalled=stalled)
+        step = partial(_stalled_if_open, stalled=stalled)
         await self._tables.change(table_id, step, announce=not stalled)
 
     async def finish(self, seconds: float) -> None:
@@ -102,6 +118,9 @@ class Presenter:
         if table.computer_to_move:
             return  # its moves are told together, once a person is to move
         display = await self._store.displays.get(table.id)
+        if table.channel == NO_CHANNEL:
+            await self._store.displays.save(table.id, display, table.version)
+            return
         shown = None
         try:
             try:
@@ -127,8 +146,10 @@ class Presenter:
             posted = await self._boards.show(table, display, buried=buried)
         except ChannelGone:
             await self._tables.change(table.id, lambda t: t.close("channel"))
+            self._note(table, None)
             return
         except Exception as failure:
+            self._note(table, failure)
             if not table.open and isinstance(failure, Barred) and self._has_left(table):
                 return
             if buried:
@@ -136,8 +157,14 @@ class Presenter:
             if table.open:
                 await self.set_stalled(table.id, True)
             raise
+        self._note(table, None)
         if table.stalled and self._is_playable(table, posted=posted):
             await self.set_stalled(table.id, False)
+
+    def _note(self, table: Table, failure: Exception | None) -> None:
+        self._failures.pop(table.id, None)
+        if failure and table.open:
+            self._failures[table.id] = type(failure)
 
     def _require_history(self, table: Table, display: Display) -> None:
         """Without that right Discord returns no messages, as if an uncertain post were lost."""
@@ -149,7 +176,8 @@ class Presenter:
         """An edit that went through proves little: it needs no right to send or attach."""
         place = (self._client, table.guild, table.channel)
         allowed = posted or (self._client.is_ready() and not permissions.missing_in(*place))
-        return allowed and not permissions.is_locked(*place)
+        away = permissions.is_unavailable(self._client, table.guild)
+        return allowed and not away and not permissions.is_locked(*place)
 
     def _has_left(self, table: Table) -> bool:
         return table.guild is not None and self._client.get_guild(table.guild) is None
@@ -158,6 +186,7 @@ class Presenter:
         failures, refusals, _ = so_far
         if not isinstance(failure, Barred):
             delay = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
+            delay = max(delay, getattr(failure, "retry_after", 0))
             failures += 1
         elif refusals < len(BARRED_RETRY_SECONDS):
             delay = BARRED_RETRY_SECONDS[refusals]
@@ -172,3 +201,7 @@ class Presenter:
         if retry.timer:
             retry.timer.cancel()
         return retry
+
+
+def _stalled_if_open(table: Table, stalled: bool) -> Table:
+    return replace(table, stalled=stalled) if table.open else table

@@ -1,91 +1,72 @@
-"""Hints during a game and a review after it. Both think in the search pool, if it is free."""
+"""Hints during a game and a review after it. Both think in the search pool."""
 
 from functools import partial
 
-from bot.chat.features.moves import move_button
-from bot.chat.features.replays import positions_of
+from bot.chat.interactions.commands import nar
 from bot.chat.interactions.context import Context
-from bot.chat.interactions.routing import on_control
+from bot.chat.interactions.routing import handles
 from bot.chat.screens import markup
-from bot.chat.screens.blocks import Screen
+from bot.chat.screens.blocks import Reply, Style
+from bot.chat.screens.table_controls import AskHint, AskReview, Dismiss, MakeMove, ShowReplay
+from bot.tables.model import Status
 from bot.tables.refused import Refused
 from engine.actions import Action
 from engine.outcomes import outcome
-from engine.players import Level, choose, coaching
-from engine.views import View, view
+from engine.players import coaching
+from engine.views import View
 from render.text import narration
-
-_TURNS_SEARCHED = 6
-_TURNS_SHOWN = 3
+from render.text.advice import hint_lines, why_text
 
 
-@on_control("hint")
-async def hint(context: Context) -> Screen:
+@nar.command("hint")
+@handles(AskHint)
+async def hint(context: Context) -> Reply:
     table = context.table
     table.running()
     if table.rated:
         raise Refused("no-hints")
     seen = context.own_turn()
-    action = await context.app.search.run(partial(coaching.suggestion, seen))
-    action = action or choose(seen, Level.NORMAL)
-    event = outcome(seen, action)
-    accept = move_button(context, context.labels("button-do-it"), event.deed, action)
-    return context.say(
-        context.words("hint", move=_move(context, seen, action), why=_why(context, seen, action)),
-        narration.aftermath(context.words, seen, event),
-        narration.warnings(context.words, seen, event),
-        rows=[[accept, context.button("cancel", "dismiss")]],
-    )
+    advice = await context.app.search.run(partial(coaching.advice, seen))
+    advice = advice or coaching.advice(seen, search=False)
+    lines, action = hint_lines(context.words, seen, context.names, advice), advice[0].action
+    if context.from_panel:
+        return context.panel(lines)
+    accept = context.button("do-it", MakeMove(table.id, table.log_length, action), Style.GO)
+    warnings = narration.warnings(context.words, seen, outcome(seen, action))
+    return context.say(lines, warnings, rows=[[accept, context.button("cancel", Dismiss())]])
 
 
-@on_control("review")
-async def review(context: Context) -> Screen:
+@handles(AskReview)
+async def review(context: Context) -> Reply:
+    table, words, reviewer = context.table, context.words, context.app.reviews
     if not context.app.settings.search_workers:
         raise Refused("no-reviews")
-    suspects = coaching.suspects(await _decisions(context), _TURNS_SEARCHED)
-    findings = []
-    for decision in suspects:  # one at a time, so that tables get the pool in between
-        think = partial(coaching.second_opinion, decision)
-        if (finding := await context.app.search.run(think)) is None:
-            raise Refused("cannot-think")
-        if finding.gap >= coaching.CLEAR_GAP:
-            findings.append((finding, decision))
-    clearest = sorted(findings, key=lambda pair: -pair[0].gap)[:_TURNS_SHOWN]
+    if table.status is not Status.FINISHED:
+        raise Refused("no-replay")
+    if not any(context.person.id in seat.holders for seat in table.seats):
+        raise Refused("did-not-play")
+    back = [[context.button("to-replay", ShowReplay(table.id))]]
+    places = await reviewer.own_moves(table, context.person.id)
+    if not places:
+        return context.say(words("review-no-moves"), rows=back)
+
+    async def say_so() -> None:
+        await context.meanwhile(context.say(words("review-waiting")))
+
+    findings = await reviewer.review(table, context.person.id, places, on_waiting=say_so)
     lines = [
-        context.words(
+        words(
             "review-turn",
             round=decision.seen.round,
             played=_move(context, decision.seen, decision.played),
             preferred=_move(context, decision.seen, finding.preferred),
-            why=_why(context, decision.seen, finding.preferred),
+            why=why_text(words, coaching.why(decision.seen, finding.preferred)),
         )
-        for finding, decision in sorted(clearest, key=lambda pair: len(pair[1].seen.history))
+        for decision, finding in findings
     ]
-    heading = context.words("review-heading" if lines else "review-nothing")
-    return context.say(heading, lines, markup.small(context.words("review-estimate")))
-
-
-async def _decisions(context: Context) -> list[coaching.Decision]:
-    """The moves that the caller chose, each with only what they could see then."""
-    table, positions = context.table, await positions_of(context)
-    if (seat := table.seat_of(context.person.id)) is None:
-        raise Refused("did-not-play")
-    moves = await context.app.store.tables.moves(table.id)
-    return [
-        coaching.Decision(view(game, seat), move)
-        for game, move in zip(positions, moves, strict=False)
-        if game.to_move == seat
-        and len(game.history) >= table.seats[seat].since
-        and len(game.history) not in table.automatic
-    ]
+    heading = words("review-heading" if lines else "review-nothing")
+    return context.say(heading, lines, markup.small(words("review-estimate")), rows=back)
 
 
 def _move(context: Context, seen: View, action: Action) -> str:
     return narration.move_name(context.words, seen, context.names, outcome(seen, action))
-
-
-def _why(context: Context, seen: View, action: Action) -> str:
-    why = coaching.why(seen, action)
-    card = context.words.card(why.card) if why.card else ""
-    clan = context.words(f"clan-{why.card.clan}") if why.card and why.card.clan else ""
-    return context.words(f"why-{why.motive}", amount=why.amount, card=card, clan=clan)

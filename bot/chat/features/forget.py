@@ -3,22 +3,30 @@
 from functools import partial
 
 from bot.chat.app import App
+from bot.chat.interactions.commands import nar
 from bot.chat.interactions.context import Context
-from bot.chat.interactions.routing import on_control
-from bot.chat.screens.blocks import Button, Screen, Style, control
+from bot.chat.interactions.routing import handles
+from bot.chat.screens.blocks import Reply, Style
+from bot.chat.screens.controls import Control
+from bot.chat.screens.table_controls import Dismiss
 from bot.tables import seats
 from bot.tables.refused import Refused
 
 
-async def ask(context: Context) -> Screen:
-    yes = Button(context.labels("button-forget"), control("forget"), Style.DANGER)
-    return context.say(
-        context.words("ask-forget"), rows=[[yes, context.button("cancel", "dismiss")]]
-    )
+class Forget(Control, verb="forget"): ...
 
 
-@on_control("forget")
-async def forget(context: Context) -> Screen:
+@nar.command("forget")
+async def ask(context: Context) -> Reply:
+    answers = [
+        context.button("forget", Forget(), Style.DANGER),
+        context.button("cancel", Dismiss()),
+    ]
+    return context.say(context.words("ask-forget"), rows=[answers])
+
+
+@handles(Forget)
+async def forget(context: Context) -> Reply:
     app, user = context.app, context.person.id
     for table_id in await app.store.tables.naming(user):
         try:
@@ -28,6 +36,7 @@ async def forget(context: Context) -> Screen:
                 raise
             await app.store.privacy.erase_table(table_id)  # it cannot be rewritten without them
     await app.store.privacy.erase_person(user)
+    context.loaded = None
     return context.say(context.words("forgotten"))
 
 
@@ -37,7 +46,7 @@ async def _forget_at(app: App, table_id: str, user: int) -> None:
     if table.open:  # their hand is withdrawn while it is still known where it is
         await app.computers.tasks.request(table_id)
         await app.presenter.show(table_id)
-    if table.guild is None:
-        await app.store.privacy.erase_table(table_id)  # a DM's id names its person
+    if table.guild is None or table.private:  # nobody else has a part in it
+        await app.store.privacy.erase_table(table_id)
     else:
         await app.store.displays.forget(table_id, user)

@@ -1,108 +1,159 @@
-"""Making a move, by typing a command or by tapping through a picker."""
-
-from collections.abc import Sequence
+"""Making a move, on the turn panel or by typing a command."""
 
 from msgspec.structs import replace
 
 from bot.chat.interactions import options
+from bot.chat.interactions.autocomplete import Suggester
+from bot.chat.interactions.commands import nar
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.refusals import RefusedInWords
-from bot.chat.interactions.routing import on_control
-from bot.chat.screens import choices, markup
-from bot.chat.screens.blocks import MOST_OPTIONS, Button, Menu, Row, Screen, Style, control
-from bot.chat.screens.choices import Choice
-from bot.chat.screens.widgets import kind_buttons
+from bot.chat.interactions.routing import handles
+from bot.chat.screens import choices, history_text, markup
+from bot.chat.screens.blocks import Layout, Reply, Style, Text, compose
+from bot.chat.screens.outcome import outcome_buttons, outcome_lines
+from bot.chat.screens.table_controls import ChooseCard, Dismiss, MakeMove, OpenPanel
+from bot.chat.screens.table_panel import confirmation, target_question
+from bot.chat.screens.widgets import board_art
 from bot.tables import turns
 from bot.tables.model import Status
 from engine.actions import Action, Pass
-from engine.legality import IllegalAction, candidates, open_kinds, refusal
+from engine.legality import IllegalAction, candidates, refusal
 from engine.outcomes import outcome
+from engine.spelling import fold
 from engine.state import ActionKind, kind_of
 from engine.views import View, view
-from render.text import cardtext, narration, refusals
-
-_MOST_MENUS = 4  # a message has five rows, and one is for buttons
+from render.text import matching, narration, refusals
 
 
-async def typed_move(
-    context: Context, deed: ActionKind, card: str = "", target: str | None = None
-) -> Screen:
-    seen = context.own_turn()
-    if deed is ActionKind.PASS:
-        return await _make(context, seen, Pass())
-    key = options.read_card(context, seen, deed, card)
-    if target is not None:
-        return await _make(
-            context, seen, choices.action_for(deed, key, options.read_target(context, target))
-        )
-    actions = _legal_ways(context, seen, deed, key)
-    if len(actions) == 1:
-        return await _make(context, seen, actions[0])
-    return _preview(context, seen, deed, actions)
+def _cards_to(kind: ActionKind) -> Suggester:
+    """Exactly what is legal now."""
+
+    async def suggest(context: Context, text: str) -> dict[str, str]:
+        seen, labels = context.own_turn(), context.labels
+        legal = choices.legal(seen, kind)
+        wanted = matching.containing(labels, options.search_term(text), (c.card for c in legal))
+        return {
+            options.value_for(context.table, c.key): choices.description(labels, seen, kind, c)
+            for c in legal
+            if c.card in wanted or (kind is ActionKind.BUY and fold(text) == str(int(c.key) + 1))
+        }
+
+    return suggest
 
 
-@on_control("choose")
-async def choose(context: Context, deed_name: str) -> Screen:
-    """Open a picker on the game as it is now."""
-    deed, seen = ActionKind(deed_name), context.own_turn()
-    if deed is ActionKind.PASS:
-        return await pick(context, str(context.table.move_number), deed, "", "")
-    legal = choices.choices(seen, deed)
-    if not legal:
-        raise RefusedInWords(*refusals.why_none(context.words, seen, context.names, deed))
-    purse = context.words(
-        "you-have",
-        gold=context.words("gold", count=seen.current.gold),
-        vikings=context.words("vikings", count=seen.current.vikings),
-    )
-    return context.say(
-        context.words(f"picker-{deed}"),
-        purse,
-        _out_of_reach(context, seen, legal) if deed is ActionKind.BUY else None,
-        context.words("picker-overflow") if len(legal) > _MOST_MENUS * MOST_OPTIONS else None,
-        rows=[*_menus(context, seen, deed, legal), [context.button("cancel", "dismiss")]],
-    )
+def _targets_to(kind: ActionKind) -> Suggester:
+    async def suggest(context: Context, text: str) -> dict[str, str]:
+        seen, names = context.own_turn(), context.names
+        legal = choices.legal(seen, kind)
+        if card := context.interaction.namespace.card:
+            key = options.read_card(context, seen, kind, card)
+            legal = [choice for choice in legal if choice.key == key]
+        targets = {choices.target_of(action) for choice in legal for action in choice.actions}
+        return {
+            options.value_for(context.table, seat): choices.target_title(
+                context.labels, seen, names, seat
+            )
+            for seat, name in enumerate(names)
+            if seat in targets and fold(text) in fold(f"{seat + 1}{name}")
+        }
+
+    return suggest
 
 
-@on_control("pick")
-async def pick(context: Context, move_number: str, deed_name: str, _menu: str, key: str) -> Screen:
-    deed, seen = ActionKind(deed_name), context.own_turn(int(move_number))
-    actions = _legal_ways(context, seen, deed, key)
-    if len(actions) == 1 and context.personal.skip_confirm:
-        return await _make(context, seen, actions[0])
-    return _preview(context, seen, deed, actions)
+def _aimed(kind: ActionKind) -> dict[str, Suggester]:
+    return {"card": _cards_to(kind), "target": _targets_to(kind)}
 
 
-@on_control("move")
-async def confirm(
-    context: Context, move_number: str, deed_name: str, key: str, target: str
-) -> Screen:
-    seen = context.own_turn(int(move_number))
-    action = choices.action_for(ActionKind(deed_name), key, int(target) if target else None)
-    return await _make(context, seen, action)
+@nar.command("buy", suggest={"card": _cards_to(ActionKind.BUY)})
+async def buy(context: Context, card: str) -> Reply:
+    return await _typed(context, ActionKind.BUY, card)
 
 
-@on_control("dismiss")
-async def dismiss(context: Context) -> Screen:
+@nar.command("play", suggest=_aimed(ActionKind.PLAY))
+async def play(context: Context, card: str, target: str | None = None) -> Reply:
+    return await _typed(context, ActionKind.PLAY, card, target)
+
+
+@nar.command("discard", suggest={"card": _cards_to(ActionKind.DISCARD)})
+async def discard(context: Context, card: str) -> Reply:
+    return await _typed(context, ActionKind.DISCARD, card)
+
+
+@nar.command("activate", suggest=_aimed(ActionKind.ACTIVATE))
+async def activate(context: Context, card: str, target: str | None = None) -> Reply:
+    return await _typed(context, ActionKind.ACTIVATE, card, target)
+
+
+@nar.command("pass")
+async def end_turn(context: Context) -> Reply:
+    return await _make(context, context.own_turn(), Pass())
+
+
+@handles(OpenPanel)
+async def open_panel(context: Context, control: OpenPanel) -> Reply:
+    return await where_it_stands(context, control.page)
+
+
+@handles(ChooseCard)
+async def choose_card(context: Context, control: ChooseCard) -> Reply:
+    seen = context.own_turn(control.version)
+    return await _choose(context, seen, control.kind, control.key, confirmed=False)
+
+
+@handles(MakeMove)
+async def make_move(context: Context, control: MakeMove) -> Reply:
+    seen = context.own_turn(control.version)
+    return await _confirm_or_make(context, seen, control.action, confirmed=control.confirmed)
+
+
+@handles(Dismiss)
+async def dismiss(context: Context) -> Reply:
     return context.receipt("cancelled")
 
 
-def move_button(context: Context, label: str, deed: ActionKind, action: Action) -> Button:
-    """Makes this very move, unless another has been made first."""
-    target = choices.target_of(action)
-    arguments = (
-        context.table.move_number,
-        deed,
-        choices.key_of(action),
-        "" if target is None else target,
-    )
-    return Button(label, control("move", context.table.id, *arguments), Style.GO)
+async def where_it_stands(context: Context, page: int = 0) -> Layout:
+    """The caller's panel, with the computers' answers if nobody else is playing, or the result."""
+    table = context.table
+    if table.status is not Status.FINISHED:
+        table.running()
+        seat = table.own_seat(context.person)
+        turns.require_presence(table, seat)
+        if not table.has_company:
+            table = context.loaded = await context.app.computers.answer(table)
+    if table.open:
+        return context.panel(page=page)
+    assert table.game is not None
+    words, since = context.words, history_text.last_turn_of(table, 0, with_own=True)
+    recap = map(markup.small, history_text.recap(words, table, since))
+    text = Text(compose(words, recap, outcome_lines(words, table)))
+    pictured = table.private and not context.personal.text_mode
+    art = [board_art(context.labels, view(table.game), context.names)] if pictured else []
+    return Layout([text, *art, outcome_buttons(context.labels, table)])
 
 
-def _legal_ways(context: Context, seen: View, deed: ActionKind, key: str) -> list[Action]:
+async def _typed(context: Context, kind: ActionKind, card: str, target: str | None = None) -> Reply:
+    seen = context.own_turn()
+    key = options.read_card(context, seen, kind, card)
+    if target is None:
+        return await _choose(context, seen, kind, key, confirmed=True)
+    action = choices.action_for(kind, key, options.read_target(context, target))
+    return await _make(context, seen, action)
+
+
+async def _choose(
+    context: Context, seen: View, kind: ActionKind, key: str, *, confirmed: bool
+) -> Reply:
+    ways = _legal_ways(context, seen, kind, key)
+    if len(ways) == 1:
+        return await _confirm_or_make(context, seen, ways[0], confirmed=confirmed)
+    table, text_mode = context.table, context.personal.text_mode
+    return target_question(table, context.language, ways, text_mode=text_mode, confirmed=confirmed)
+
+
+def _legal_ways(context: Context, seen: View, kind: ActionKind, key: str) -> list[Action]:
     """The legal actions for one card, which differ only in their target."""
-    ways = [a for a in candidates(seen) if kind_of(a) is deed and choices.key_of(a) == key]
-    verdicts = {way: refusal(seen, way) for way in ways or [choices.action_for(deed, key)]}
+    ways = [a for a in candidates(seen) if kind_of(a) is kind and choices.key_of(a) == key]
+    verdicts = {way: refusal(seen, way) for way in ways or [choices.action_for(kind, key)]}
     if legal := [way for way, refused in verdicts.items() if refused is None]:
         return legal
     reasons = [refused for refused in dict.fromkeys(verdicts.values()) if refused]
@@ -113,74 +164,26 @@ def _legal_ways(context: Context, seen: View, deed: ActionKind, key: str) -> lis
     )
 
 
-def _out_of_reach(context: Context, seen: View, legal: Sequence[Choice]) -> list[str]:
-    """The market cards that the menu leaves out, so that a player can see what to save for."""
-    offered = {choice.card for choice in legal}
-    dear = [card for card in dict.fromkeys(seen.market) if card and card not in offered]
-    lines = [cardtext.card_line(context.words, card) for card in dear]
-    return [markup.small(line) for line in [context.words("too-dear"), *lines]] if lines else []
+async def _confirm_or_make(
+    context: Context, seen: View, action: Action, *, confirmed: bool
+) -> Reply:
+    if refused := refusal(seen, action):
+        raise IllegalAction(refused)
+    skip = context.personal.skip_confirm
+    if confirmed or (outcome(seen, action).ending is None if skip is None else skip):
+        return await _make(context, seen, action)
+    text_mode = context.personal.text_mode
+    return confirmation(context.table, context.language, action, text_mode=text_mode)
 
 
-def _menus(
-    context: Context,
-    seen: View,
-    deed: ActionKind,
-    legal: Sequence[Choice],
-    chosen: str | None = None,
-) -> list[Row]:
-    options = [
-        replace(choices.option(context.labels, seen, deed, choice), chosen=choice.key == chosen)
-        for choice in legal
-    ]
-    return [
-        Menu(
-            context.labels("picker-more" if start else "picker-placeholder"),
-            control("pick", context.table.id, context.table.move_number, deed, start),
-            options[start : start + MOST_OPTIONS],
-        )
-        for start in range(0, len(options), MOST_OPTIONS)[:_MOST_MENUS]
-    ]
-
-
-def _preview(context: Context, seen: View, deed: ActionKind, actions: Sequence[Action]) -> Screen:
-    """What the move would leave, with Confirm or a button for each target."""
-    words, names = context.words, context.names
-    events = [outcome(seen, action) for action in actions]
-    first = events[0]
-    heading = first if len(events) == 1 else replace(first, target=None)
-    lines = [f"**{narration.move_name(words, seen, names, heading)}**"]
-    if first.card:
-        lines.append(cardtext.rules_text(words, seen.cards[first.card]))
-    if len(events) == 1:
-        lines.append(narration.aftermath(words, seen, first))
-        buttons = [move_button(context, context.labels("button-confirm"), deed, actions[0])]
-    else:
-        lines.append(words("choose-target"))
-        buttons = []
-        for action, event in zip(actions, events, strict=True):
-            assert event.target is not None
-            name = names[event.target]
-            left = narration.aftermath(words, seen, event)
-            lines.append(f"- {words.player(name, event.target)}: {left}")
-            buttons.append(
-                move_button(context, context.labels.player(name, event.target), deed, action)
-            )
-    cautions = dict.fromkeys(text for e in events for text in narration.warnings(words, seen, e))
-    menus = _menus(context, seen, deed, choices.choices(seen, deed), choices.key_of(actions[0]))
-    return context.say(
-        lines, cautions, rows=[*menus, [*buttons, context.button("cancel", "dismiss")]]
-    )
-
-
-async def _make(context: Context, seen: View, action: Action) -> Screen:
-    table = await context.act(turns.move, action, context.table.move_number)
+async def _make(context: Context, seen: View, action: Action) -> Reply:
+    table = await context.act(turns.move, action, context.table.log_length)
+    if context.interaction.message or table.private:
+        return await where_it_stands(context)
     assert table.game is not None
-    after = view(table.game, seen.seat)
-    told = narration.event_lines(
-        context.words, after, context.names, after.history[len(seen.history)]
-    )
-    goes_on = table.status is Status.PLAYING and after.turn.begun
-    if goes_on and not context.at_the_table:
-        buttons = kind_buttons(context.labels, table.id, open_kinds(after))
-        return context.say(told, narration.left_to_do(context.words, after), rows=[buttons])
+    after, words = view(table.game, seen.seat), context.words
+    told = narration.event_lines(words, after, context.names, after.history[len(seen.history)])
+    if table.open and after.turn.begun and not context.at_the_table:
+        panel = context.button("my-turn", OpenPanel(table.id), Style.MAIN)
+        return context.say(told, narration.left_to_do(words, after), rows=[[panel]])
     return replace(context.say(told), receipt=True)

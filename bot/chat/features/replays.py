@@ -1,5 +1,6 @@
-"""Looking back on a finished game."""
+"""Looking back on a finished game. Replaying one grows with it, so that is done off the loop."""
 
+import asyncio
 import re
 from datetime import UTC, datetime
 from functools import partial
@@ -7,23 +8,19 @@ from functools import partial
 from msgspec.structs import replace
 
 from bot.chat.features.inspect import board_screen
+from bot.chat.interactions.commands import nar
 from bot.chat.interactions.context import Context
-from bot.chat.interactions.routing import on_control
+from bot.chat.interactions.routing import handles
 from bot.chat.screens import markup
-from bot.chat.screens.blocks import (
-    MOST_OPTIONS,
-    Art,
-    Document,
-    Menu,
-    Option,
-    Screen,
-    Style,
-    control,
-)
+from bot.chat.screens.blocks import MOST_OPTIONS, Art, Document, Menu, Option, Reply, Style
+from bot.chat.screens.controls import Number, TableControl
 from bot.chat.screens.names import seat_names
-from bot.tables.model import Status
+from bot.chat.screens.outcome import outcome_lines
+from bot.chat.screens.table_controls import AskReview, ShowReplay
+from bot.tables import results
+from bot.tables.model import Status, Table
 from bot.tables.refused import Refused
-from engine.deal import new_game, replay
+from engine.deal import replay
 from engine.scoring import score
 from engine.state import Game
 from engine.transcript import write_transcript
@@ -33,60 +30,49 @@ from render.records import score_lines
 from render.text import narration
 from render.text.plaintext import shorten
 
-_TABLE_ID = re.compile(r"[0-9a-f]{12}\Z")
-_LONGEST_SUMMARY = 80
+_TABLE_ID = re.compile(r"[0-9a-f]{12}(?=\u2069?\Z)")
+_LONGEST_SUMMARY = 76
 
 
-async def replay_command(context: Context, game: str | None = None) -> Screen:
-    named = _TABLE_ID.search((game or "").strip())
-    found = await context.app.store.tables.finished_in(
-        context.channel, named[0] if named else game or "", 1
-    )
-    if not found:
-        raise Refused("no-such-replay" if game else "no-replay")
-    context.loaded = await context.app.store.tables.get(found[0].id)
-    return await overview(context)
+class Step(TableControl, verb="step"):
+    moves: Number
 
 
-async def finished_games(context: Context, text: str) -> list[Option]:
-    options = []
-    for table_id, ended in await context.app.store.tables.finished_in(
-        context.channel, text, MOST_OPTIONS
-    ):
-        table = await context.app.store.tables.get(table_id)
+async def _finished_games(context: Context, text: str) -> dict[str, str]:
+    store, labels, found = context.app.store.tables, context.labels, {}
+    for table_id, ended in await store.finished_in(context.channel, text, MOST_OPTIONS):
+        table = await store.get(table_id)
         assert table.game is not None
-        labels = context.labels
         scores = labels.listing(
             f"{labels.player(name, seat)} {labels.number(score(table.game, seat).total)}"
             for seat, name in enumerate(seat_names(table, context.language))
         )
-        summary = context.labels.parts(f"{datetime.fromtimestamp(ended, UTC):%Y-%m-%d}", scores)
-        options.append(
-            Option(context.labels.parts(shorten(summary, _LONGEST_SUMMARY), table_id), table_id)
-        )
-    return options
+        summary = labels.parts(f"{datetime.fromtimestamp(ended, UTC):%Y-%m-%d}", scores)
+        found[table_id] = labels.parts(shorten(summary, _LONGEST_SUMMARY), table_id)
+    return found
 
 
-@on_control("replay")
-async def overview(context: Context) -> Screen:
+@nar.command("replay", suggest={"game": _finished_games})
+async def find(context: Context, game: str | None = None) -> Reply:
+    store, named = context.app.store.tables, _TABLE_ID.search((game or "").strip())
+    found = await store.finished_in(context.channel, named[0] if named else game or "", 1)
+    if not found:
+        raise Refused("no-such-replay" if game else "no-replay")
+    context.loaded = await store.get(found[0].id)
+    return await overview(context)
+
+
+@handles(ShowReplay)
+async def overview(context: Context) -> Reply:
     """The scores over time, and the transcript."""
-    table, positions = context.table, await positions_of(context)
-    final = positions[-1]
-    firsts = [positions[step] for step in _round_starts(positions)]
-    scores = [
-        [score(game, seat).total for game in (*firsts, final)] for seat in range(len(table.seats))
-    ]
-    transcript = write_transcript(final, bytes.fromhex(table.seed), table.salt)
+    table, words = _replayable(context), context.words
+    scores, transcript = await asyncio.to_thread(_record, table)
+    stepping = context.button("step-through", Step(table.id, 0), Style.MAIN)
     screen = context.say(
-        narration.result_lines(context.words, view(final), context.names),
-        score_lines(context.words, context.names, scores) if context.personal.text_mode else None,
-        markup.small(context.words("replay-transcript")),
-        rows=[
-            [
-                context.button("step-through", "step", "start", 0, style=Style.MAIN),
-                context.button("review", "review"),
-            ]
-        ],
+        outcome_lines(words, table),
+        score_lines(words, context.names, scores) if context.personal.text_mode else None,
+        markup.small(words("replay-transcript")),
+        rows=[[stepping, context.button("review", AskReview(table.id))]],
     )
     screen = replace(screen, documents=[Document(f"nar-{table.id}.json", transcript)])
     if context.personal.text_mode:
@@ -96,46 +82,50 @@ async def overview(context: Context) -> Screen:
     return replace(screen, art=Art("scores", alt, draw))
 
 
-@on_control("step")
-async def step(context: Context, _control: str, step_text: str) -> Screen:
-    """The board after some number of moves. `_control` only keeps equal steps' ids apart."""
-    positions = await positions_of(context)
-    number, last = int(step_text), len(positions) - 1
+@handles(Step)
+async def step(context: Context, control: Step) -> Reply:
+    """The board after some number of moves."""
+    table, words, labels = _replayable(context), context.words, context.labels
+    positions, starts = await asyncio.to_thread(_positions, table)
+    last = len(positions) - 1
+    number = min(control.moves, last)
     seen = view(positions[number])
-    lines = [context.words("replay-step", step=number, last=last)]
+    lines = [words("replay-step", step=number, last=last)]
     for event in seen.history[len(positions[number - 1].history) if number else 0 :]:
-        lines += narration.event_lines(context.words, seen, context.names, event)
+        lines += narration.event_lines(words, seen, context.names, event)
     if seen.over:
-        lines += narration.result_lines(context.words, seen, context.names)
+        lines += outcome_lines(words, table)
+    ways = {"first": 0, "back": max(0, number - 1), "next": min(last, number + 1), "last": last}
     buttons = [
-        replace(
-            context.button(name, "step", name, to), disabled=to == number or not 0 <= to <= last
-        )
-        for name, to in (("first", 0), ("back", number - 1), ("next", number + 1), ("last", last))
+        replace(context.button(name, Step(table.id, to)), disabled=to == number)
+        for name, to in ways.items()
     ]
-    starts = _round_starts(positions)
+    buttons.append(context.button("scores", ShowReplay(table.id)))
     rounds = [
-        Option(context.labels("replay-round", round=positions[start].round), str(start))
+        Option(labels("replay-round", round=positions[start].round), Step(table.id, start))
         for start in starts[:: -(-len(starts) // MOST_OPTIONS)]
     ]
-    jump = Menu(context.labels("menu-round"), control("step", context.table.id, "round"), rounds)
+    jump = Menu(labels("menu-round"), rounds)
     return board_screen(
-        context, seen, context.names, lines, [[*buttons, context.button("scores", "replay")], jump]
+        context, seen, context.names, lines, [buttons, jump], results.forfeits(table)
     )
 
 
-async def positions_of(context: Context) -> list[Game]:
-    """The opening, and the position after each move."""
-    table = context.table
-    if table.status is not Status.FINISHED:
+def _replayable(context: Context) -> Table:
+    if context.table.status is not Status.FINISHED:
         raise Refused("no-replay")
-    opening = new_game(table.cards, len(table.seats), bytes.fromhex(table.seed), table.salt)
-    return replay(opening, await context.app.store.tables.moves(table.id))
+    return context.table
 
 
-def _round_starts(positions: list[Game]) -> list[int]:
-    return [
-        step
-        for step, game in enumerate(positions)
-        if step == 0 or game.round != positions[step - 1].round
-    ]
+def _positions(table: Table) -> tuple[list[Game], list[int]]:
+    """The opening and the position after each move, and which of them begin a round."""
+    positions = replay(table.opening(), table.moves())
+    rounds = [game.round for game in positions]
+    return positions, [n for n, now in enumerate(rounds) if n == 0 or now != rounds[n - 1]]
+
+
+def _record(table: Table) -> tuple[list[list[int]], bytes]:
+    positions, starts = _positions(table)
+    charted = [*(positions[start] for start in starts), positions[-1]]
+    scores = [[score(game, seat).total for game in charted] for seat in range(len(table.seats))]
+    return scores, write_transcript(positions[-1], bytes.fromhex(table.seed), table.salt)

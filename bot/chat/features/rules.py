@@ -1,23 +1,41 @@
 """The rules, as a few short private pages."""
 
+import dataclasses
 from functools import partial
 
 from msgspec.structs import replace
 
+from bot.chat.features import card_sets
+from bot.chat.interactions.commands import nar
 from bot.chat.interactions.context import Context
-from bot.chat.interactions.routing import on_control
-from bot.chat.screens.blocks import Art, Screen
+from bot.chat.interactions.routing import handles
+from bot.chat.screens.blocks import Art, Reply, Screen
+from bot.chat.screens.controls import TableControl, Word
+from bot.chat.screens.table_controls import ShowRules
 from bot.tables.turns import TIMEOUTS_ALLOWED
-from render.pictures import draw_key
+from engine.cards import CardSet
+from engine.sets import DEFAULT_SET, builtin_cards
+from render.pictures import KeyPart, draw_key
 from render.text import cardtext
 
 PAGES = ("start", "details", "scoring", "icons", "table")
 
 
-@on_control("rules")
-async def rules(context: Context, page: str = PAGES[0]) -> Screen:
-    words = context.words
-    cards = context.loaded.cards if context.loaded else context.app.cards
+class ShowKey(TableControl, verb="key"):
+    part: KeyPart
+    language: Word
+    of_tutorial: bool = False
+
+
+@nar.command("rules")
+async def rules(context: Context) -> Reply:
+    return await show_page(context, ShowRules())
+
+
+@handles(ShowRules)
+async def show_page(context: Context, control: ShowRules) -> Reply:
+    words, cards = context.words, await card_sets.in_use(context)
+    page = control.page if control.page in PAGES else PAGES[0]
     harbour = ""
     if cards.harbour:
         ability = cardtext.ability_text(words, cards.harbour)
@@ -30,12 +48,37 @@ async def rules(context: Context, page: str = PAGES[0]) -> Screen:
         round_limit=cards.round_limit,
         timeouts=TIMEOUTS_ALLOWED,
     )
+    table_id = context.loaded.id if context.loaded else ""
     tabs = [
-        replace(context.button(f"rules-{name}", "rules", name), disabled=name == page)
+        replace(context.button(f"rules-{name}", ShowRules(table_id, name)), disabled=name == page)
         for name in PAGES
     ]
-    screen = context.say(text, rows=[tabs])
-    if page != "icons" or context.personal.text_mode:
+    if page == "icons":
+        key = _key_screen(context, cards, ShowKey(table_id, KeyPart.CARDS, context.language))
+        return replace(key, rows=[*key.rows, tabs])
+    return context.say(text, rows=[tabs])
+
+
+@handles(ShowKey)
+async def show_key(context: Context, control: ShowKey) -> Reply:
+    cards = builtin_cards(DEFAULT_SET) if control.of_tutorial else await card_sets.in_use(context)
+    context.go_on_in(control.language)
+    key = _key_screen(context, cards, control)
+    back = [] if control.of_tutorial else [context.button("rules", ShowRules(control.table))]
+    return replace(key, rows=[*key.rows, back])
+
+
+def _key_screen(context: Context, cards: CardSet, key: ShowKey) -> Screen:
+    """A part at a time, since a phone cannot read the whole key."""
+    screen, labels = context.say(context.words("rules-icons")), context.labels
+    if context.personal.text_mode:
         return screen
-    art = Art("key", context.labels("alt-key"), partial(draw_key, cards, context.labels))
-    return replace(screen, art=art)
+    parts = [
+        replace(
+            context.button(f"key-{part}", dataclasses.replace(key, part=part)),
+            disabled=part is key.part,
+        )
+        for part in KeyPart
+    ]
+    art = Art("key", labels("alt-key"), partial(draw_key, cards, labels, key.part))
+    return replace(screen, art=art, rows=[parts])

@@ -1,84 +1,160 @@
 """`/nar settings`: a person's own choices and, for its managers, the server's defaults."""
 
+from collections.abc import Mapping
+from typing import Literal
+
+import discord
+
+from bot.chat.features import card_sets
+from bot.chat.interactions.commands import language_choices, nar
 from bot.chat.interactions.context import Context
-from bot.chat.interactions.routing import on_control
-from bot.chat.screens import markup
-from bot.chat.screens.blocks import Button, Menu, Option, Row, Screen, Style, control
+from bot.chat.interactions.routing import handles
+from bot.chat.screens.blocks import Button, Menu, Option, Reply, Row, Style
+from bot.chat.screens.controls import Control, Word
+from bot.store.preferences import OWN_CARDS
 from bot.tables.refused import Refused
 from render.text.words import languages
 
 DEFAULT = "default"
+Scope = Literal["personal", "server"]
+Field = Literal["language", "text_mode", "skip_confirm", "rated", "cards"]
+
+_SWITCH = {"on": True, "off": False}
+_FIELDS: dict[tuple[Scope, Field], Mapping[str, object]] = {
+    ("personal", "language"): {DEFAULT: None} | {code: code for code in languages()},
+    ("personal", "text_mode"): _SWITCH,
+    ("personal", "skip_confirm"): {DEFAULT: None, **_SWITCH},
+    ("server", "language"): {DEFAULT: None} | {code: code for code in languages()},
+    ("server", "rated"): _SWITCH,
+    ("server", "cards"): {DEFAULT: None} | {name: name for name in card_sets.NAMES},
+}
 
 
+class ShowSettings(Control, verb="settings"): ...
+
+
+class Set(Control, verb="set"):
+    scope: Scope
+    field: Field
+    value: Word
+
+
+class RemoveCards(Control, verb="remove-cards"): ...
+
+
+@nar.command(
+    "settings",
+    choices={
+        "language": language_choices,
+        "server_language": language_choices,
+        "server_cards": card_sets.choices,
+    },
+)
 async def change(
-    context: Context, personal: dict[str, str | bool | None], server: dict[str, str | bool | None]
-) -> Screen:
-    """Store each value that is not None, then show the settings."""
-    store = context.app.store.preferences
-    for field, value in _given(server).items():
-        if context.guild is None or not _manages_server(context):
-            raise Refused("managers-only")
-        await store.set_server_default(context.guild, field, value)
-    if given := _given(personal):
-        for field, value in given.items():
-            await store.set_personal(context.person.id, field, value)
-        for table_id in await context.app.store.tables.seating(context.person.id):
+    context: Context,
+    language: str | None = None,
+    text_mode: bool | None = None,
+    skip_confirm: bool | None = None,
+    server_language: str | None = None,
+    server_rated: bool | None = None,
+    server_cards: str | None = None,
+    upload_cards: discord.Attachment | None = None,
+) -> Reply:
+    report = await card_sets.upload(context, upload_cards) if upload_cards else []
+    given: dict[tuple[Scope, Field], object] = {
+        ("server", "language"): server_language,
+        ("server", "rated"): server_rated,
+        ("server", "cards"): server_cards,
+        ("personal", "language"): language,
+        ("personal", "text_mode"): text_mode,
+        ("personal", "skip_confirm"): skip_confirm,
+    }
+    for (scope, field), value in given.items():
+        if value is not None:
+            await _store(context, scope, field, value)
+    return await _settings(context, report)
+
+
+@handles(ShowSettings)
+async def show(context: Context) -> Reply:
+    return await _settings(context, [])
+
+
+@handles(Set)
+async def set_one(context: Context, control: Set) -> Reply:
+    values = _FIELDS.get((control.scope, control.field), {})
+    if control.value not in values:
+        raise Refused("old-control")
+    await _store(context, control.scope, control.field, values[control.value])
+    return await show(context)
+
+
+@handles(RemoveCards)
+async def remove_cards(context: Context) -> Reply:
+    await context.app.store.preferences.set_own_cards(context.managed_server(), None)
+    return await _settings(context, [context.words("cards-removed")])
+
+
+async def _store(context: Context, scope: Scope, field: Field, value: object) -> None:
+    store = context.app.store
+    if scope == "server":
+        guild = context.managed_server()
+        if value == OWN_CARDS:
+            await card_sets.chosen(context, OWN_CARDS)  # refuses if there is none
+        await store.preferences.set_server_default(guild, field, value)
+    else:
+        await store.preferences.set_personal(context.person.id, field, value)
+        for table_id in await store.tables.seating(context.person.id):
             context.app.presenter.show(table_id)
     await context.load()
-    return await settings(context)
 
 
-@on_control("settings")
-async def settings(context: Context) -> Screen:
-    own = context.personal
-    rows: list[Row] = [
-        _language_menu(context, "personal", own.language),
-        [
-            _switch(context, "personal", "text_mode", own.text_mode),
-            _switch(context, "personal", "skip_confirm", own.skip_confirm),
-        ],
+async def _settings(context: Context, report: list[str]) -> Reply:
+    own, words = context.personal, context.words
+    switches = [_switch(context, "personal", "text_mode", own.text_mode)]
+    lines = [*report, words("settings-personal")]
+    menus: list[Row] = [
+        _menu(context, "personal", "language", own.language),
+        _menu(context, "personal", "skip_confirm", own.skip_confirm),
     ]
-    lines = [context.words("settings-personal")]
-    if _manages_server(context):
+    if context.manages_server:
         server = await context.app.store.preferences.of_server(context.guild)
-        rows.append(_language_menu(context, "server", server.language))
-        rows.append([_switch(context, "server", "rated", server.rated)])
-        lines.append(context.words("settings-server"))
-    return context.say(lines, rows=rows)
+        lacking = None if server.own_cards else OWN_CARDS
+        menus.append(_menu(context, "server", "language", server.language))
+        menus.append(_menu(context, "server", "cards", server.cards, without=lacking))
+        switches.append(_switch(context, "server", "rated", server.rated))
+        lines.append(words("settings-server"))
+        if server.own_cards:
+            cards = await context.app.store.card_sets.get(server.own_cards)
+            lines.append(
+                words(
+                    "settings-own-cards",
+                    count=len(cards.cards),
+                    fingerprint=f"`{cards.fingerprint}`",
+                )
+            )
+            switches.append(context.button("remove-cards", RemoveCards(), Style.DANGER))
+    return context.say(lines, rows=[*menus, switches])
 
 
-@on_control("set")
-async def set_one(context: Context, scope: str, field: str, value: str) -> Screen:
-    values: dict[str, str | bool | None] = {field: value if field == "language" else value == "on"}
-    return await (
-        change(context, values, {}) if scope == "personal" else change(context, {}, values)
-    )
+def _menu(
+    context: Context, scope: Scope, field: Field, current: object, without: str | None = None
+) -> Menu:
+    labels = context.labels
+    names = {**language_choices(labels), **card_sets.choices(labels)}
 
+    def label(word: str) -> str:
+        name = names.get(word) or labels(f"setting-{scope}-{field}-{word}")
+        return labels(f"setting-{scope}-{field}", name=name)
 
-def _given(values: dict[str, str | bool | None]) -> dict[str, str | bool | None]:
-    return {k: None if v == DEFAULT else v for k, v in values.items() if v is not None}
-
-
-def _manages_server(context: Context) -> bool:
-    allowed = context.interaction.permissions
-    return context.guild is not None and (allowed.manage_guild or allowed.administrator)
-
-
-def _language_menu(context: Context, scope: str, current: str | None) -> Menu:
-    names = {DEFAULT: context.labels(f"language-default-{scope}")}
-    names |= {code: markup.for_labels(code)("language-name") for code in languages()}
     options = [
-        Option(
-            context.labels(f"language-{scope}", name=name),
-            code,
-            chosen=code == (current or DEFAULT),
-        )
-        for code, name in names.items()
+        Option(label(word), Set(scope, field, word), chosen=value == current)
+        for word, value in _FIELDS[scope, field].items()
+        if word != without
     ]
-    return Menu(context.labels("menu-language"), control("set", "", scope, "language"), options)
+    return Menu(labels("button-settings"), options)
 
 
-def _switch(context: Context, scope: str, field: str, on: bool) -> Button:
+def _switch(context: Context, scope: Scope, field: Field, on: bool) -> Button:
     label = context.labels(f"switch-{field}", state=context.labels("on" if on else "off"))
-    target = control("set", "", scope, field, "off" if on else "on")
-    return Button(label, target, Style.GO if on else Style.PLAIN)
+    return Button(label, Set(scope, field, "off" if on else "on"), Style.GO if on else Style.PLAIN)

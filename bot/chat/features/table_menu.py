@@ -1,104 +1,152 @@
-"""Running a table: the More panel, with its seats, pauses and votes."""
+"""Running a table: the More menu, with its seats, pauses and votes."""
 
+from bot.chat.features.lobby import End, ask, forfeit_warning
+from bot.chat.features.settings import ShowSettings
+from bot.chat.interactions.commands import nar
 from bot.chat.interactions.context import Context
-from bot.chat.interactions.routing import on_control
-from bot.chat.screens import markup
-from bot.chat.screens.blocks import Button, Menu, Option, Row, Screen, Style, control
-from bot.chat.screens.board import motion_name
+from bot.chat.interactions.routing import handles
+from bot.chat.screens.blocks import Button, Menu, Option, Reply, Row, Style
+from bot.chat.screens.controls import TableControl, Word
+from bot.chat.screens.table_controls import AnswerVote, Leave, ShowBoard, ShowMenu, WithdrawVote
+from bot.chat.screens.terms import where
+from bot.chat.screens.voting import motion_name, vote_buttons
 from bot.tables import lobby, votes
 from bot.tables.model import Motion, Pace, Status
 
 
-@on_control("more")
-async def more(context: Context) -> Screen:
-    table = context.table
+class Remove(TableControl, verb="remove"):
+    seat_key: Word
+
+
+class SetRated(TableControl, verb="rated"):
+    rated: bool
+
+
+class Pause(TableControl, verb="pause"): ...
+
+
+class Resume(TableControl, verb="resume"): ...
+
+
+class Propose(TableControl, verb="propose"):
+    motion: Motion
+    subject: Word
+
+
+@nar.command("table")
+@handles(ShowMenu)
+async def more(context: Context) -> Reply:
+    table, words = context.table, context.words
     rows = _lobby_rows(context) if table.status is Status.LOBBY else _game_rows(context)
-    heading = context.words("more-heading", link=markup.table_link(table))
-    return context.say(heading, rows=rows)
+    elsewhere = words("more-heading", link=where(words, table))
+    return context.say(words("more-here") if context.at_the_table else elsewhere, rows=rows)
 
 
-@on_control("remove")
-async def remove(context: Context, seat_key: str) -> Screen:
-    await context.act(lobby.remove, seat_key)
+@handles(Remove)
+async def remove(context: Context, control: Remove) -> Reply:
+    await context.act(lobby.remove, control.seat_key)
     return context.receipt("removed")
 
 
-@on_control("rated")
-async def set_rated(context: Context, rated: str) -> Screen:
-    await context.act(lobby.set_rated, rated == "1")
+@handles(SetRated)
+async def set_rated(context: Context, control: SetRated) -> Reply:
+    await context.act(lobby.set_rated, control.rated)
     return context.receipt("changed")
 
 
-@on_control("pause")
-async def pause(context: Context) -> Screen:
+@nar.command("pause")
+async def pause_or_resume(context: Context) -> Reply:
+    return await (resume if context.table.pause else pause)(context)
+
+
+@handles(Pause)
+async def pause(context: Context) -> Reply:
     await context.act(votes.pause_briefly)
     return context.receipt("paused")
 
 
-@on_control("resume")
-async def resume(context: Context) -> Screen:
+@handles(Resume)
+async def resume(context: Context) -> Reply:
     table = await context.act(votes.resume)
     return context.receipt("voted" if table.pause else "resumed")
 
 
-async def pause_or_resume(context: Context) -> Screen:
-    return await (resume if context.table.pause else pause)(context)
-
-
-@on_control("vote")
-async def vote(context: Context, motion: str, subject: str) -> Screen:
-    await context.act(votes.cast, Motion(motion), subject)
+@handles(Propose)
+async def propose(context: Context, control: Propose) -> Reply:
+    if control.motion is Motion.END:
+        return await vote(context, AnswerVote(control.table, control.motion, control.subject))
+    await context.act(votes.propose, control.motion, control.subject)
     return context.receipt("voted")
 
 
-@on_control("propose")
-async def propose(context: Context, proposal: str) -> Screen:
-    motion, _, subject = proposal.partition("/")
-    return await vote(context, motion, subject)
+@handles(AnswerVote)
+async def vote(context: Context, control: AnswerVote) -> Reply:
+    motion, subject = control.motion, control.subject
+    votes.open_vote(context.table, motion, subject)
+    warning = forfeit_warning(context)
+    if warning and motion is Motion.END and control.agree and not control.confirmed:
+        anyway = AnswerVote(control.table, motion, subject, agree=True, confirmed=True)
+        return ask(context, warning, "end-game", anyway)
+    await context.act(votes.answer, motion, subject, agree=control.agree)
+    return context.receipt("voted")
+
+
+@handles(WithdrawVote)
+async def withdraw(context: Context, control: WithdrawVote) -> Reply:
+    await context.act(votes.withdraw, control.motion, control.subject)
+    return context.receipt("changed")
 
 
 def _lobby_rows(context: Context) -> list[Row]:
-    table = context.table
-    rows: list[Row] = []
+    table, labels = context.table, context.labels
+    hosting = context.person.id == table.host
     others = [
-        Option(context.labels.player(name, index), lobby.seat_key(seat))
+        Option(labels.player(name, index), Remove(table.id, lobby.seat_key(seat)))
         for index, (seat, name) in enumerate(zip(table.seats, context.names, strict=True))
         if seat.user != table.host
     ]
-    buttons = [context.button("settings", "settings")]
-    if context.person.id == table.host and others:
-        rows.append(Menu(context.labels("menu-remove"), control("remove", table.id), others))
-    if context.person.id == table.host and table.guild:
-        buttons.append(
-            context.button("casual" if table.rated else "rated", "rated", int(not table.rated))
-        )
-    if context.person.id == table.host or context.person.moderator:
-        buttons.append(context.button("close-lobby", "end", style=Style.DANGER))
+    rows: list[Row] = [Menu(labels("menu-remove"), others)] if hosting and others else []
+    buttons = [context.button("settings", ShowSettings())]
+    if hosting and table.guild:
+        stakes = SetRated(table.id, not table.rated)
+        buttons.append(context.button("casual" if table.rated else "rated", stakes))
+    if hosting or context.person.moderator:
+        buttons.append(context.button("close-lobby", End(table.id), Style.DANGER))
     return [*rows, buttons]
 
 
 def _game_rows(context: Context) -> list[Row]:
-    table = context.table
+    table, labels = context.table, context.labels
     table.running()
-    looking = [context.button("peek", "peek"), context.button("settings", "settings")]
-    ending = [context.button("end-game", "end", style=Style.DANGER)]
+    looking = [
+        context.button("peek", ShowBoard(table.id)),
+        context.button("settings", ShowSettings()),
+    ]
+    ending = [context.button("end-game", End(table.id), Style.DANGER)]
     if table.seat_of(context.person.id) is None:
         return [looking, ending if context.person.moderator else []]
-    if len(table.owners) == 1:  # no clock runs, and there is nobody to vote with
-        return [looking, ending]
     pausing: list[Button] = []
-    if table.pace is not Pace.NONE:
-        verb = "resume" if table.pause else "pause"
-        pausing = [context.button(verb, verb)]
-    proposals = Menu(
-        context.labels("menu-propose"), control("propose", table.id), _proposals(context)
-    )
-    return [looking + pausing, proposals, [context.button("leave-game", "leave"), *ending]]
+    if table.pause:
+        pausing = [context.button("resume", Resume(table.id))]
+    elif table.timed:
+        pausing = [context.button("pause", Pause(table.id))]
+    if len(table.owners) == 1:  # there is nobody to vote with
+        return [looking + pausing, ending]
+    answers = [
+        Option(b.label, b.control) for v in table.votes for b in vote_buttons(labels, table, v)
+    ]
+    proposals = _proposals(context)
+    return [
+        looking + pausing,
+        Menu(labels("menu-propose"), proposals) if proposals else [],
+        Menu(labels("menu-answer"), answers) if answers else [],
+        [context.button("leave-game", Leave(table.id)), *ending],
+    ]
 
 
 def _proposals(context: Context) -> list[Option]:
     table, now = context.table, context.app.uptime.now()
-    motions = [] if table.pace is Pace.NONE else [(Motion.PAUSE, "")]
+    motions = [(Motion.PAUSE, "")] if table.timed else []
     motions += [(Motion.PACE, pace.value) for pace in Pace if pace is not table.pace]
     motions += [
         (Motion.RELEASE, str(index))
@@ -106,6 +154,8 @@ def _proposals(context: Context) -> list[Option]:
         if seat.user != context.person.id and votes.releasable(table, index, now)
     ]
     return [
-        Option(motion_name(context.labels, table, motion, subject), f"{motion}/{subject}")
+        Option(
+            motion_name(context.labels, table, motion, subject), Propose(table.id, motion, subject)
+        )
         for motion, subject in motions
     ]

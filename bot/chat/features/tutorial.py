@@ -1,78 +1,104 @@
-"""`/nar tutorial`: a private guided game. All that is stored of it is the step reached."""
+"""`/nar tutorial`: a guided game on the real panel. All that is stored is the step reached."""
 
 from functools import cache
 
-from bot.chat.features import lobby
-from bot.chat.features.inspect import board_screen
+from msgspec.structs import replace
+
+from bot.chat.features import new_table
+from bot.chat.features.rules import ShowKey
+from bot.chat.interactions.commands import nar
 from bot.chat.interactions.context import Context
-from bot.chat.interactions.routing import on_control
+from bot.chat.interactions.routing import handles
 from bot.chat.screens import choices, markup
-from bot.chat.screens.blocks import Button, Menu, Row, Screen, Style, control
-from bot.chat.screens.widgets import MAIN_DEEDS
-from engine.outcomes import outcome
+from bot.chat.screens.blocks import Art, Layout, Reply, Style, Text, compose
+from bot.chat.screens.choices import Choice
+from bot.chat.screens.controls import Control, Number, Word
+from bot.chat.screens.names import told_apart
+from bot.chat.screens.panel import Panel
+from bot.chat.screens.table_controls import OpenTutorial
+from bot.chat.screens.widgets import board_art
+from bot.tables.lobby import Place
+from engine.actions import Action, Pass
 from engine.players import Level
-from engine.sets import builtin_cards
-from engine.state import ActionKind, Game
+from engine.sets import DEFAULT_SET, builtin_cards
+from engine.state import ActionKind, Game, kind_of
 from engine.tutorial import LEARNER, Lesson, course
 from engine.views import View, view
-from render.text import cardtext, narration, refusals
+from render.pictures import KeyPart
+from render.text import cardtext, narration
+
+
+class TryMove(Control, verb="tutor"):
+    step: Number
+    action: Action
+    language: Word = ""
+
+
+class LeaveTutorial(Control, verb="tutorial-leave"):
+    language: Word = ""
+
+
+class PlayEasyGame(Control, verb="easy-game"):
+    language: Word = ""
 
 
 @cache
 def _course() -> tuple[list[Lesson], Game]:
-    return course(builtin_cards())
+    return course(builtin_cards(DEFAULT_SET))
 
 
-@on_control("tutorial")
-async def tutorial(context: Context) -> Screen:
-    lessons, _ = _course()
-    return _lesson(context, min(context.personal.tutorial_step, len(lessons) - 1))
+@nar.command("tutorial")
+async def tutorial(context: Context) -> Reply:
+    return _lesson(context, min(context.personal.tutorial_step, len(_course()[0]) - 1))
 
 
-@on_control("tutor")
-async def tutor(context: Context, step_text: str, deed_name: str, key: str = "") -> Screen:
-    """A button names the kind of move; then the menu that it opens names the card."""
-    lessons, _ = _course()
-    step, deed = int(step_text), ActionKind(deed_name)
+@handles(OpenTutorial)
+async def open_tutorial(context: Context, control: OpenTutorial) -> Reply:
+    context.go_on_in(control.language)
+    return await tutorial(context)
+
+
+@handles(TryMove)
+async def try_move(context: Context, control: TryMove) -> Reply:
+    context.go_on_in(control.language)
+    lessons, step, tried = _course()[0], control.step, control.action
     if step != context.personal.tutorial_step or step >= len(lessons):
         return await tutorial(context)
     lesson = lessons[step]
-    seen = view(lesson.game, LEARNER)
-    legal = choices.choices(seen, deed)
-    if not legal:
-        reason = refusals.why_none(context.words, seen, _names(context), deed)[0]
-        return _lesson(context, step, [f"{reason} {context.words('tutorial-steer')}"])
-    if deed is not outcome(seen, lesson.action).deed:
-        return _lesson(context, step, [context.words(f"tutorial-instead-{deed}")])
-    if not key:
-        return _lesson(context, step, menu=_menu(context, step, seen, deed))
-    if key != choices.key_of(lesson.action):
-        wrong = context.words("tutorial-other-card", card=context.words.card(lesson.card))
-        return _lesson(context, step, [wrong], _menu(context, step, seen, deed))
+    if kind_of(tried) is not kind_of(lesson.action):
+        return _lesson(context, step, context.words(f"tutorial-instead-{kind_of(tried)}"))
+    if choices.key_of(tried) != choices.key_of(lesson.action):
+        card = context.words.card(lesson.card)
+        return _lesson(context, step, context.words("tutorial-other-card", card=card))
     following = (step + 1) % len(lessons)
     await context.app.store.preferences.set_personal(context.person.id, "tutorial_step", following)
     return _lesson(context, following) if following else _farewell(context)
 
 
-@on_control("tutorial-leave")
-async def leave(context: Context) -> Screen:
-    return context.say(context.words("tutorial-left"))
+@handles(LeaveTutorial)
+async def leave(context: Context, control: LeaveTutorial) -> Reply:
+    context.go_on_in(control.language)
+    return Layout([Text(compose(context.words, context.words("tutorial-left")))])
 
 
-@on_control("easy-game")
-async def easy_game(context: Context) -> Screen:
-    taken = await context.app.store.tables.in_channel(context.channel) is not None
-    options = lobby.NewTableOptions(
-        solo=True, level=Level.EASY, language=context.personal.language, thread=taken
-    )
-    return await lobby.new(context, options)
+@handles(PlayEasyGame)
+async def easy_game(context: Context, control: PlayEasyGame) -> Reply:
+    """In this channel if it is free; else in a thread or, where there can be none, privately."""
+    context.go_on_in(control.language)
+    app, offer = context.app, context.interaction.message
+    options = await new_table.default_options(context, context.language)
+    options = replace(options, computers=[Level.EASY], start=True)
+    place = new_table.place_here(context, options.language, thread=False)
+    if await app.store.tables.in_channel(context.channel):
+        place = new_table.place_here(context, options.language, thread=app.limits.threads)
+        place = place if place.thread_name else Place(context.guild)
+    key = f"easy-game/{offer.id if offer else context.interaction.id}"
+    return await new_table.open_table(context, key, [context.person], place, options)
 
 
-def _lesson(
-    context: Context, step: int, correction: list[str] | None = None, menu: Menu | None = None
-) -> Screen:
-    lessons, _ = _course()
-    lesson, words = lessons[step], context.words
+def _lesson(context: Context, step: int, correction: str | None = None) -> Layout:
+    lessons, words = _course()[0], context.words
+    lesson, language, text_mode = lessons[step], context.language, context.personal.text_mode
     seen = view(lesson.game, LEARNER)
     teaching = words(
         f"tutorial-{lesson.topic}",
@@ -82,53 +108,55 @@ def _lesson(
         one_clan=seen.cards.sets.one_clan,
         each_clan=seen.cards.sets.each_clan,
     )
-    hand = [markup.small(cardtext.card_line(words, card)) for card in seen.hand]
-    lines = [
-        *map(markup.small, _last_round(context, seen)),
-        words("tutorial-heading", step=step + 1, last=len(lessons)),
-        teaching,
-        *([markup.small(words("tutorial-hand")), *hand] if hand else []),
-        *(f"💡 {line}" for line in correction or ()),
-    ]
-    deeds = [
-        Button(context.labels(f"button-{deed}"), control("tutor", "", step, deed), Style.MAIN)
-        for deed in MAIN_DEEDS
-    ]
-    later = [Button(context.labels("button-later"), control("tutorial-leave"))]
-    rows: list[Row] = [menu or deeds, later]
-    return board_screen(
-        context,
-        view(lesson.game),
-        _names(context),
-        lines,
-        rows,
-        since=max(0, len(seen.history) - 2),
+    wanted = words(f"button-move-{kind_of(lesson.action)}", card=words.card(lesson.card))
+
+    def control_for(kind: ActionKind, choice: Choice) -> Control:
+        return TryMove(step, choices.action_for(kind, choice.key), language)
+
+    buttons = [context.button("tutorial-later", LeaveTutorial(language))]
+    if not text_mode:
+        buttons.insert(
+            0, context.button("symbols", ShowKey("", KeyPart.BOARD, language, of_tutorial=True))
+        )
+    panel = Panel(
+        seen=seen,
+        names=_names(context),
+        language=language,
+        text_mode=text_mode,
+        control_for=control_for,
+        end_turn=TryMove(step, Pass(), language),
+        page_control=lambda _: OpenTutorial(language),
+        above=[
+            *map(markup.small, _last_round(context, seen)),
+            words("tutorial-heading", step=step + 1, last=len(lessons)),
+            teaching,
+            *([] if text_mode else [words(f"tutorial-symbols-{lesson.topic}")]),
+            *([f"💡 {correction}"] if correction else []),
+            words("tutorial-tap", button=wanted),
+        ],
+        art=_board(context, view(lesson.game)),
+        buttons=buttons,
     )
+    return panel.layout()
 
 
-def _farewell(context: Context) -> Screen:
-    seen = view(_course()[1])
-    lines = [
-        *narration.result_lines(context.words, seen, _names(context)),
-        context.words("tutorial-done"),
-    ]
-    offer = Button(context.labels("button-easy-game"), control("easy-game"), Style.GO)
-    return board_screen(context, seen, _names(context), lines, [[offer]])
+def _farewell(context: Context) -> Layout:
+    seen, words = view(_course()[1]), context.words
+    lines = [*narration.result_lines(words, seen, _names(context)), words("tutorial-done")]
+    offer = context.button("easy-game", PlayEasyGame(context.language), Style.GO)
+    return Layout([Text(compose(words, lines)), _board(context, seen) or [], [offer]])
 
 
-def _menu(context: Context, step: int, seen: View, deed: ActionKind) -> Menu:
-    options = [choices.option(context.labels, seen, deed, c) for c in choices.choices(seen, deed)]
-    return Menu(context.labels("picker-placeholder"), control("tutor", "", step, deed), options)
+def _board(context: Context, seen: View) -> Art | None:
+    if context.personal.text_mode:
+        return None
+    return board_art(context.labels, seen, _names(context), max(0, len(seen.history) - 2))
 
 
 def _last_round(context: Context, seen: View) -> list[str]:
-    events = seen.history[-len(seen.players) :]
-    return [
-        line
-        for e in events
-        for line in narration.event_lines(context.words, seen, _names(context), e)
-    ]
+    events, names = seen.history[-len(seen.players) :], _names(context)
+    return [line for e in events for line in narration.event_lines(context.words, seen, names, e)]
 
 
 def _names(context: Context) -> list[str]:
-    return [context.person.name, context.labels("computer-1")]
+    return told_apart(context.labels, [context.person.name, context.labels("computer-1")])

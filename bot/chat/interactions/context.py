@@ -1,29 +1,36 @@
 """One interaction, with who made it and which table it is about."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Concatenate, ParamSpec
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import Any, Concatenate, ParamSpec
 
 import discord
 
 from bot.chat.app import App
-from bot.chat.screens import markup
-from bot.chat.screens.blocks import Button, Row, Screen, Style, compose, control
-from bot.chat.screens.names import seat_names
+from bot.chat.screens import markup, widgets
+from bot.chat.screens.blocks import Button, Layout, Reply, Row, Screen, Style, compose
+from bot.chat.screens.controls import Control
+from bot.chat.screens.names import name_of, seat_names
+from bot.chat.screens.table_panel import table_panel
 from bot.store.preferences import Personal
 from bot.tables import turns
-from bot.tables.model import Person, Status, Table
+from bot.tables.model import DAY, Person, Status, Table
 from bot.tables.refused import Refused
 from engine.views import View, view
-from render.text.plaintext import tidy
 from render.text.words import Words
 
 P = ParamSpec("P")
 
-_LONGEST_NAME = 32
+Send = Callable[[discord.Interaction, Reply], Awaitable[None]]
 
 
 class Context:
-    def __init__(self, app: App, interaction: discord.Interaction, table_id: str = "") -> None:
+    def __init__(
+        self,
+        app: App,
+        interaction: discord.Interaction,
+        table_id: str = "",
+        send: Send | None = None,
+    ) -> None:
         self.app = app
         self.interaction = interaction
         self.person = Person(
@@ -37,6 +44,7 @@ class Context:
         self.default_language = app.settings.language
         self.loaded: Table | None = None
         self._table_id = table_id
+        self._send = send
 
     async def load(self) -> None:
         """Read the caller's settings and table. Raises `Refused` if the table is unusable."""
@@ -44,7 +52,9 @@ class Context:
         self.loaded = await self._find_table()
         if self.loaded is None and self.guild is not None:
             server = await self.app.store.preferences.of_server(self.guild)
-            self.default_language = server.language or self.default_language
+            yesterday = self.app.uptime.unix_time() - DAY
+            spoken = await self.app.store.tables.last_language(self.channel, yesterday)
+            self.default_language = spoken or server.language or self.default_language
 
     @property
     def table(self) -> Table:
@@ -75,9 +85,36 @@ class Context:
         """Whether the caller is in the table's channel, and so sees its board."""
         return self.table.channel == self.channel
 
-    def own_turn(self, move_number: int | None = None) -> View:
-        """The caller's view, if it is their turn and the game is still at that move."""
-        return view(self.table.running(), turns.require_turn(self.table, self.person, move_number))
+    @property
+    def from_panel(self) -> bool:
+        message = self.interaction.message
+        return message is not None and message.flags.components_v2
+
+    @property
+    def manages_server(self) -> bool:
+        allowed = self.interaction.permissions
+        return self.guild is not None and (allowed.manage_guild or allowed.administrator)
+
+    def managed_server(self) -> int:
+        if self.guild is None or not self.manages_server:
+            raise Refused("managers-only")
+        return self.guild
+
+    def go_on_in(self, language: str) -> None:
+        """Keep to the language of the message that a control is on, if the caller has none."""
+        if language:
+            self.default_language, self.loaded = language, None
+
+    @property
+    def typed(self) -> str:
+        """What was written in the form that this interaction submits."""
+        data: dict[str, Any] = dict(self.interaction.data or {})
+        row: Any = next(iter(data.get("components", ())), {"component": {"value": ""}})
+        return str((row.get("component") or row["components"][0])["value"])
+
+    def own_turn(self, version: int | None = None) -> View:
+        """The caller's view, if it is their turn and the table is still at that version."""
+        return view(self.table.running(), turns.require_turn(self.table, self.person, version))
 
     async def act(
         self,
@@ -94,12 +131,22 @@ class Context:
     def receipt(self, key: str) -> Screen:
         return Screen(compose(self.words, self.words(key)), receipt=True)
 
-    def button(
-        self, label: str, verb: str, *arguments: object, style: Style = Style.PLAIN
-    ) -> Button:
-        """A button about this interaction's table, if it has one."""
-        target = control(verb, self.loaded.id if self.loaded else "", *arguments)
-        return Button(self.labels(f"button-{label}"), target, style)
+    def button(self, name: str, control: Control, style: Style = Style.PLAIN) -> Button:
+        return widgets.button(self.labels, name, control, style)
+
+    def panel(self, notes: Iterable[str] = (), page: int = 0) -> Layout:
+        """The caller's turn panel."""
+        seat, to_unix = self.table.own_seat(self.person), self.app.uptime.to_unix
+        text_mode = self.personal.text_mode
+        panel = table_panel(
+            self.table, seat, self.language, to_unix, text_mode=text_mode, notes=notes
+        )
+        return panel.layout(page)
+
+    async def meanwhile(self, reply: Reply) -> None:
+        """Say something while the handler is still at work. Its reply then replaces this."""
+        assert self._send is not None
+        await self._send(self.interaction, reply)
 
     async def _find_table(self) -> Table | None:
         tables = self.app.store.tables
@@ -113,11 +160,6 @@ class Context:
         playing = [table for table in seated if table.status is Status.PLAYING]
         waiting = [t for t in playing if t.seat_of(self.person.id) == t.running().to_move]
         return next((found[0] for found in (playing, waiting) if len(found) == 1), None)
-
-
-def name_of(user: discord.abc.User) -> str:
-    """Normalising can make a name many times longer than Discord allows, so it is cut again."""
-    return tidy(user.display_name)[:_LONGEST_NAME].rstrip()
 
 
 def _manages_channel(interaction: discord.Interaction) -> bool:

@@ -3,48 +3,56 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
 
-import aiohttp
 import discord
-from msgspec.structs import replace
 
-from bot.chat import permissions
 from bot.chat.app import App
+from bot.chat.delivery.transport import DISCORD_TROUBLE
+from bot.chat.interactions import routing
 from bot.chat.interactions.context import Context
-from bot.chat.interactions.refusals import explain
+from bot.chat.interactions.private_messages import PrivateMessages, acknowledge, trim
+from bot.chat.interactions.refusals import explain, why_not_shown
+from bot.chat.interactions.routing import Answer
 from bot.chat.screens import payloads
-from bot.chat.screens.blocks import Screen, compose
-from bot.limits import Bucket, Limits
+from bot.chat.screens.blocks import Reply, with_heading
+from bot.chat.screens.controls import TableControl
+from bot.limits import Bucket
+from bot.tables import seats
 from bot.tables.refused import Refused
 from engine.legality import IllegalAction
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
-Answer = Callable[[Context], Awaitable[Screen]]
-Remove = Callable[[], Awaitable[None]]
-
-DISCORD_TROUBLE = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
-_ALREADY_ACKNOWLEDGED = 40060
-_RETRY_SECONDS = (0.1, 0.4)
-ANSWER_SECONDS = 20.0
-_FIRST_ACKNOWLEDGEMENT_SECONDS = 1.5  # leaves time for a second, within Discord's three
-_REMEMBERED = 2000  # people, panels and interactions
+_SHOWING_SECONDS = 5  # how long to watch whether a change could be shown
 
 
 class Dispatcher:
-    def __init__(self, app: App, limits: Limits) -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
-        self._limits = limits
+        self._messages = PrivateMessages()
         self._rates: OrderedDict[int, Bucket] = OrderedDict()
-        self._panels: OrderedDict[tuple[int, int], Remove] = OrderedDict()
+        self._names: OrderedDict[tuple[int, int], str] = OrderedDict()
         self._received: OrderedDict[int, None] = OrderedDict()
         self._in_flight: set[asyncio.Task[object]] = set()
         self._closing = False
+
+    async def press(self, interaction: discord.Interaction) -> None:
+        """Answer a button, a menu or a form."""
+        control = routing.pressed(dict(interaction.data or {}))
+        if control and (make_form := routing.forms.get(type(control))):
+            with suppress(*DISCORD_TROUBLE):  # nothing has changed, and the button still works
+                await interaction.response.send_modal(payloads.modal(make_form(control)))
+            return
+
+        async def run(context: Context) -> Reply:
+            if control is None:
+                raise Refused("old-control")
+            return await routing.handlers[type(control)](context, control)
+
+        table_id = control.table if isinstance(control, TableControl) else ""
+        await self.answer(interaction, run, table_id)
 
     async def answer(
         self, interaction: discord.Interaction, handler: Answer, table_id: str = ""
@@ -52,19 +60,19 @@ class Dispatcher:
         if interaction.id in self._received:
             return  # delivered twice
         self._received[interaction.id] = None
-        _trim(self._received)
+        trim(self._received)
         task = asyncio.current_task()
         assert task is not None
         self._in_flight.add(task)
         too_late = self._closing
         try:
-            context = Context(self.app, interaction, table_id)
+            context = Context(self.app, interaction, table_id, self._messages.send)
             # Someone who sees "interaction failed" will try again, so then nothing may happen.
-            await _acknowledge(interaction)
-            reply = (
-                explain(context, Refused("restarting")) if too_late else self._run(context, handler)
-            )
-            await self._deliver(context, await reply)
+            await acknowledge(interaction)
+            if too_late:
+                await self._deliver(context, await explain(context, Refused("restarting")))
+            else:
+                await self._deliver_and_warn(context, await self._run(context, handler))
         except DISCORD_TROUBLE as error:
             log.warning("A private reply did not reach Discord: %s", _describe(error))
         finally:
@@ -76,102 +84,65 @@ class Dispatcher:
         if self._in_flight:
             await asyncio.wait(self._in_flight, timeout=seconds)
 
-    async def _run(self, context: Context, handler: Answer) -> Screen:
+    async def _run(self, context: Context, handler: Answer) -> Reply:
         try:
             try:
                 await context.load()
                 if not self._rate_of(context.person.id).allow():
                     raise Refused("too-fast")
-                return _with_warning(context, await handler(context))
+                await self._refresh_name(context)
+                return await handler(context)
             except (Refused, IllegalAction) as refusal:
                 return await explain(context, refusal)
         except Exception:
             return _apology(context)
 
-    async def _deliver(self, context: Context, screen: Screen) -> None:
+    async def _deliver_and_warn(self, context: Context, reply: Reply) -> None:
+        """Tell the caller if their table cannot be shown, since the channel will not."""
+        table, presenter = context.loaded, self.app.presenter
+        if table and table.open and table.stalled:
+            presenter.nudge(table.id)
+            await presenter.until_shown(table.id, _SHOWING_SECONDS)
+        warning = why_not_shown(context)
+        await self._deliver(context, with_heading(reply, warning) if warning else reply)
+        if table and not warning:
+            await presenter.until_shown(table.id, _SHOWING_SECONDS)
+            if (warning := why_not_shown(context)) and context.interaction.message:
+                await self._messages.follow_up(context.interaction, context.say(warning))
+            elif warning:
+                await self._deliver(context, with_heading(reply, warning))
+
+    async def _deliver(self, context: Context, reply: Reply) -> None:
         try:
-            await self._send(context, screen)
+            await self._messages.send(context.interaction, reply)
         except DISCORD_TROUBLE:
             raise
         except Exception:
-            await self._send(context, _apology(context))
+            await self._messages.send(context.interaction, _apology(context))
 
-    async def _send(self, context: Context, screen: Screen) -> None:
-        """Controls share one private message for each person and channel, so none pile up."""
-        interaction, place = context.interaction, (context.person.id, context.channel)
-        source = interaction.message
-
-        async def edit() -> None:
-            await interaction.edit_original_response(**await payloads.for_editing(screen))
-
-        async def follow_up() -> discord.WebhookMessage:
-            payload = await payloads.for_sending(screen)
-            return await interaction.followup.send(ephemeral=True, wait=True, **payload)
-
-        if source is None:
-            await _persistently(edit)
-        elif source.flags.ephemeral:
-            await _persistently(interaction.delete_original_response if screen.receipt else edit)
-        elif not screen.receipt:
-            previous = self._panels.pop(place, None)
-            panel = await _persistently(follow_up)
-            self._panels[place] = partial(interaction.followup.delete_message, panel.id)
-            _trim(self._panels)
-            if previous:
-                with suppress(*DISCORD_TROUBLE):  # already used, dismissed or expired
-                    await previous()
-        if source and source.flags.ephemeral and screen.receipt:
-            self._panels.pop(place, None)
+    async def _refresh_name(self, context: Context) -> None:
+        """A DM does not say what someone is called on a server, so it renames only there."""
+        person, table, store = context.person, context.loaded, self.app.store
+        rename = partial(seats.rename, person=person)
+        if table and table.guild == context.guild and rename(table) != table:
+            context.loaded = await self.app.tables.change(table.id, rename, announce=table.open)
+        if context.guild is None or self._names.get((context.guild, person.id)) == person.name:
+            return
+        await store.rename(context.guild, person.id, person.name)
+        for table_id in await store.tables.seating(person.id, context.guild):
+            with suppress(Refused):
+                await self.app.tables.change(table_id, rename)
+        self._names[context.guild, person.id] = person.name
+        trim(self._names)
 
     def _rate_of(self, user: int) -> Bucket:
-        fresh = Bucket(self._limits.commands_per_second, self._limits.command_burst)
+        fresh = Bucket(self.app.limits.commands_per_second, self.app.limits.command_burst)
         bucket = self._rates[user] = self._rates.pop(user, fresh)
-        _trim(self._rates)
+        trim(self._rates)
         return bucket
 
 
-async def _acknowledge(interaction: discord.Interaction) -> None:
-    thinking = interaction.message is None
-    defer = partial(interaction.response.defer, ephemeral=True, thinking=thinking)
-    try:
-        await _persistently(defer, _FIRST_ACKNOWLEDGEMENT_SECONDS)
-    except discord.HTTPException as error:
-        # That code means an earlier attempt, ours or discord.py's, arrived and its reply was lost.
-        if error.code != _ALREADY_ACKNOWLEDGED:
-            raise
-
-
-async def _persistently(request: Callable[[], Awaitable[T]], first_patience: float = 0) -> T:
-    """discord.py does not retry a reset connection, and waits five minutes on a silent one."""
-    patience = first_patience or ANSWER_SECONDS
-    for pause in _RETRY_SECONDS:
-        with suppress(discord.DiscordServerError, aiohttp.ClientError, OSError):
-            async with asyncio.timeout(patience):
-                return await request()
-        patience = ANSWER_SECONDS
-        await asyncio.sleep(pause)
-    async with asyncio.timeout(patience):
-        return await request()
-
-
-def _with_warning(context: Context, screen: Screen) -> Screen:
-    """Tell the caller if their table cannot be shown, since the channel will not."""
-    table = context.loaded
-    if table is None or not table.open:
-        return screen
-    if context.at_the_table:
-        missing = permissions.missing_here(context.interaction)
-    else:
-        missing = permissions.missing_in(context.interaction.client, table.guild, table.channel)
-    if not missing:
-        if table.stalled:
-            context.app.presenter.nudge(table.id)
-        return screen
-    warning = context.words("cannot-show", permissions=permissions.names(context.words, missing))
-    return replace(screen, text=f"{compose(context.words, warning)}\n{screen.text}", receipt=False)
-
-
-def _apology(context: Context) -> Screen:
+def _apology(context: Context) -> Reply:
     log.exception("Unexpected error in an interaction at %r", context.loaded)
     return context.say(context.words("unexpected-error"))
 
@@ -181,8 +152,3 @@ def _describe(error: Exception) -> str:
     if isinstance(error, discord.HTTPException):
         return f"{error.status}, code {error.code}"
     return type(error).__name__
-
-
-def _trim(recent: OrderedDict[Any, Any]) -> None:
-    while len(recent) > _REMEMBERED:
-        recent.popitem(last=False)

@@ -26,23 +26,30 @@ _LONGEST_ECHO = 40
 
 
 def value_for(table: Table, key: object) -> str:
-    """An autocomplete value, which is good only until the next move at this table."""
-    return f"{table.id}:{table.move_number}:{key}"
+    """An autocomplete value, which is good only until the next move or takeback at this table."""
+    return f"{table.id}:{table.log_length}:{key}"
 
 
-def read_card(context: Context, seen: View, deed: ActionKind, text: str) -> str:
+def read_card(context: Context, seen: View, kind: ActionKind, text: str) -> str:
     """The key of the choice that the text means, whether or not it is a legal one."""
     if (key := _value(context.table, text)) is not None:
         return key
     number, name = _parts(text)
-    if deed is ActionKind.BUY and number and not name:
+    if kind is ActionKind.BUY and number and not name:
         return str(number - 1)
-    offered = [choice.card for choice in choices.choices(seen, deed)]
+    offered = [choice.card for choice in choices.legal(seen, kind)]
+    in_reach = [choice.card for choice in choices.offered(seen, kind)]
     everything = list(seen.cards.by_id.values())
     found = _named(context, text, offered) or _named(context, text, everything)
+    if (
+        not found
+        and fold(name)
+        and len(partly := matching.containing(context.labels, name, in_reach)) == 1
+    ):
+        found = partly
     if len(found) != 1:
         raise unknown_card(context, text, found or offered)
-    if deed is not ActionKind.BUY:
+    if kind is not ActionKind.BUY:
         return found[0].id
     slots = [slot for slot, card in enumerate(seen.market) if card == found[0]]
     if not slots:
@@ -99,7 +106,7 @@ def _named(context: Context, text: str, among: Sequence[Card]) -> list[Card]:
 
 def _value(table: Table, text: str) -> str | None:
     match = _VALUE.fullmatch(text.strip())
-    if match and (match[1], int(match[2])) != (table.id, table.move_number):
+    if match and (match[1], int(match[2])) != (table.id, table.log_length):
         raise Refused("stale-choice")
     return match[3] if match else None
 

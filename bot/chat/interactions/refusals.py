@@ -2,15 +2,18 @@
 
 from contextlib import suppress
 
+from bot.chat import permissions
 from bot.chat.interactions.context import Context
-from bot.chat.screens.blocks import Screen
-from bot.chat.screens.widgets import kind_buttons
+from bot.chat.screens.blocks import Reply, Style
+from bot.chat.screens.table_controls import Join, OpenPanel
 from bot.tables.model import Status
 from bot.tables.refused import Refused
 from engine.cards import Card
-from engine.legality import IllegalAction, open_kinds
+from engine.legality import IllegalAction
 from engine.views import view
-from render.text import narration, refusals
+from render.text import refusals
+
+_CURED_BY_A_THREAD = ("channel-taken", "only-watching", "table-full", "no-vacant-seat")
 
 
 class RefusedInWords(Refused):
@@ -21,22 +24,39 @@ class RefusedInWords(Refused):
         self.lines = lines
 
 
-async def explain(context: Context, refusal: Refused | IllegalAction) -> Screen:
+async def explain(context: Context, refusal: Refused | IllegalAction) -> Reply:
     if context.loaded:
         with suppress(Refused):  # what was refused may be newer than what was loaded
             context.loaded = await context.app.store.tables.get(context.loaded.id)
-    lines = _reason(context, refusal)
-    table = context.loaded
-    if table is None or table.status is not Status.PLAYING:
+    lines, table = _reason(context, refusal), context.loaded
+    seat = table.seat_of(context.person.id) if table else None
+    if table is None or table.status is not Status.PLAYING or seat is None:
         return context.say(lines)
-    seat = table.seat_of(context.person.id)
-    if seat is not None and not table.seats[seat].present:
-        return context.say(lines, rows=[[context.button("take-seat", "join")]])
-    seen = view(table.running(), seat)
-    if isinstance(refusal, Refused) and refusal.key == "stale-choice" and seen.history:
-        lines += narration.event_lines(context.words, seen, context.names, seen.history[-1])
-    buttons = kind_buttons(context.labels, table.id, open_kinds(seen))
-    return context.say(lines, refusals.alternatives(context.words, seen), rows=[buttons])
+    if not table.seats[seat].present:
+        return context.say(lines, rows=[[context.button("take-seat", Join(table.id))]])
+    if context.from_panel:
+        return context.panel(f"⚠️ {line}" for line in lines)
+    alternatives = refusals.alternatives(context.words, view(table.running(), seat))
+    panel = context.button("my-turn", OpenPanel(table.id), Style.MAIN)
+    return context.say(lines, alternatives, rows=[[panel]])
+
+
+def why_not_shown(context: Context) -> str | None:
+    """What keeps the caller's table out of its channel and how to mend it, if anything does."""
+    table, words, client = context.loaded, context.words, context.interaction.client
+    if table is None or not table.open:
+        return None
+    if context.at_the_table:
+        missing = permissions.missing_here(context.interaction)
+    else:
+        missing = permissions.missing_in(client, table.guild, table.channel)
+    if missing:
+        cause = words("cannot-show-permissions", permissions=permissions.names(words, missing))
+    elif obstacle := context.app.presenter.obstacle(table):
+        cause = words(f"cannot-show-{obstacle}")
+    else:
+        return None
+    return context.say(words("cannot-show", cause=cause)).text
 
 
 def _reason(context: Context, refusal: Refused | IllegalAction) -> list[str]:
@@ -45,9 +65,8 @@ def _reason(context: Context, refusal: Refused | IllegalAction) -> list[str]:
         return list(refusal.lines)
     if isinstance(refusal, IllegalAction):
         assert context.table.game is not None
-        return [
-            refusals.refusal_text(words, view(context.table.game), context.names, refusal.refusal)
-        ]
+        seen = view(context.table.game)
+        return [refusals.refusal_text(words, seen, context.names, refusal.refusal)]
 
     def written(value: str | int | Card) -> str | int:
         if isinstance(value, Card):
@@ -55,4 +74,7 @@ def _reason(context: Context, refusal: Refused | IllegalAction) -> list[str]:
         return words.foreign(value) if isinstance(value, str) else value
 
     values = {name: written(value) for name, value in refusal.values.items()}
-    return [words(f"refused-{refusal.key}", **values)]
+    lines = [words(f"refused-{refusal.key}", **values)]
+    if refusal.key in _CURED_BY_A_THREAD and context.app.limits.threads:
+        lines.append(words("open-in-a-thread"))
+    return lines

@@ -1,64 +1,54 @@
-"""Which handler answers which control.
+"""Which handler answers which control."""
 
-A control's id is `nar:verb:table:arguments…`; a menu adds its chosen value as the last argument.
-"""
-
+import inspect
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar, overload
 
-import discord
-from msgspec import Struct
+from bot.chat.interactions import released_ids
+from bot.chat.interactions.context import Context
+from bot.chat.screens import controls
+from bot.chat.screens.blocks import Form, Reply
+from bot.chat.screens.controls import Control
 
-from bot.chat.screens import markup
-from bot.chat.screens.blocks import Screen, control
-from bot.tables.lobby import LONGEST_CUT
+C = TypeVar("C", bound=Control)
+Answer = Callable[[Context], Awaitable[Reply]]
+Handler = Callable[[Context, C], Awaitable[Reply]]
 
-Handler = Callable[..., Awaitable[Screen]]
-H = TypeVar("H", bound=Handler)
-
-_handlers: dict[str, Handler] = {}
-
-
-class Press(Struct, frozen=True):
-    verb: str
-    table_id: str
-    arguments: tuple[str, ...]
-
-    @property
-    def handler(self) -> Handler | None:
-        """None for a control that this version of the bot does not have."""
-        return _handlers.get(self.verb)
+handlers: dict[type[Control], Handler[Any]] = {}
+forms: dict[type[Control], Callable[[Any], Form]] = {}
 
 
-def on_control(verb: str) -> Callable[[H], H]:
-    def register(handler: H) -> H:
-        _handlers[verb] = handler
+class handles(Generic[C]):
+    """Makes a function answer a kind of control. It takes the control too, if it needs it."""
+
+    def __init__(self, kind: type[C]) -> None:
+        self._kind = kind
+
+    @overload
+    def __call__(self, handler: Handler[C]) -> Handler[C]: ...
+
+    @overload
+    def __call__(self, handler: Answer) -> Answer: ...
+
+    def __call__(self, handler: Callable[..., Awaitable[Reply]]) -> Callable[..., Awaitable[Reply]]:
+        takes_it = len(inspect.signature(handler).parameters) > 1
+        handlers[self._kind] = handler if takes_it else lambda context, _: handler(context)
         return handler
+
+
+def opens_form(kind: type[C]) -> Callable[[Callable[[C], Form]], Callable[[C], Form]]:
+    """A form has to be the first answer, so it is made from the control alone."""
+
+    def register(make: Callable[[C], Form]) -> Callable[[C], Form]:
+        forms[kind] = make
+        return make
 
     return register
 
 
-def pressed(interaction: discord.Interaction) -> Press:
-    data: dict[str, Any] = dict(interaction.data or {})
-    _, verb, table_id, *arguments = data["custom_id"].split(":")
-    typed = [_typed_value(row) for row in data.get("components", ())]
-    return Press(verb, table_id, (*arguments, *data.get("values", ()), *typed))
-
-
-async def open_cut_form(interaction: discord.Interaction, table_id: str, language: str) -> None:
-    """A form has to be the first answer, so this one control cannot take the usual path."""
-    labels = markup.for_labels(language)
-    form = discord.ui.Modal(title=labels("button-cut"), custom_id=control("cut", table_id))
-    word: discord.ui.TextInput[discord.ui.Modal] = discord.ui.TextInput(
-        custom_id="word", max_length=LONGEST_CUT
-    )
-    form.add_item(
-        discord.ui.Label(text=labels("cut-label"), description=labels("cut-help"), component=word)
-    )
-    form.stop()  # like a view, it is routed by its id and need not be kept
-    await interaction.response.send_modal(form)
-
-
-def _typed_value(row: dict[str, Any]) -> str:
-    field = row["component"] if "component" in row else row["components"][0]
-    return str(field["value"])
+def pressed(data: dict[str, Any]) -> Control | None:
+    """The control in an interaction's data. Each option of a menu is a control of its own."""
+    custom_id, chosen = data["custom_id"], data.get("values", ())
+    if custom_id.startswith("nar:"):
+        return controls.parse(released_ids.translate(custom_id, chosen))
+    return controls.parse(chosen[0] if chosen else custom_id)

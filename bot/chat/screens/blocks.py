@@ -1,4 +1,4 @@
-"""A message as plain data, so that it can be built, compared and tested without Discord."""
+"""What a message is made of. `payloads` turns these into what Discord takes."""
 
 from __future__ import annotations
 
@@ -7,12 +7,18 @@ from collections.abc import Callable, Iterable, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from bot.chat.screens.controls import Control
 from bot.chat.screens.markup import directed
 from render.pictures import Picture
 from render.text.words import Words
 
 MOST_OPTIONS = 25
+MOST_BUTTONS_IN_A_ROW = 5
+MOST_ROWS = 5  # in a classic message
+MOST_COMPONENTS = 40  # in a V2 message
+MOST_LAYOUT_TEXT = 4000
 
 
 class Style(StrEnum):
@@ -24,25 +30,27 @@ class Style(StrEnum):
 
 class Button(Struct, frozen=True):
     label: str
-    control: str
+    control: Control
     style: Style = Style.PLAIN
     disabled: bool = False
 
 
 class Option(Struct, frozen=True):
     label: str
-    value: str
-    description: str = ""
+    control: Control
     chosen: bool = False
 
 
 class Menu(Struct, frozen=True):
     placeholder: str
-    control: str
     options: Sequence[Option]
 
 
 Row = Sequence[Button] | Menu
+
+
+class Text(Struct, frozen=True):
+    text: str
 
 
 class Art(Struct, frozen=True):
@@ -59,6 +67,8 @@ class Document(Struct, frozen=True):
 
 
 class Screen(Struct, frozen=True):
+    """A classic message: text, then files, then controls. Only this kind can ping with its text."""
+
     text: str
     rows: Sequence[Row] = ()
     art: Art | None = None
@@ -68,9 +78,32 @@ class Screen(Struct, frozen=True):
     receipt: bool = False
 
 
-def control(verb: str, table_id: str = "", *arguments: object) -> str:
-    """A custom id that holds all that its handler needs, and so outlives a restart."""
-    return ":".join(["nar", verb, table_id, *map(str, arguments)])
+Block = Text | Art | Row
+
+
+class Layout(Struct, frozen=True):
+    """A Components V2 message, in which text, a picture and controls come in any order."""
+
+    blocks: Sequence[Block]
+    highlighted: bool = False
+
+    @property
+    def components(self) -> int:
+        """How many Discord counts, the container around them included."""
+        return 1 + sum(_components(block) for block in self.blocks if block)
+
+
+Reply = Screen | Layout
+
+
+class Form(Struct, frozen=True):
+    """A dialogue with one line to fill in."""
+
+    title: str
+    control: Control
+    label: str
+    help: str
+    longest: int
 
 
 def compose(words: Words, *lines: str | Iterable[str] | None) -> str:
@@ -81,5 +114,26 @@ def compose(words: Words, *lines: str | Iterable[str] | None) -> str:
     return directed(words, "\n".join(flat).strip())
 
 
+def in_rows(buttons: Sequence[Button]) -> list[Row]:
+    """As few rows as will hold them, evenly filled."""
+    rows = -(-len(buttons) // MOST_BUTTONS_IN_A_ROW)
+    size = -(-len(buttons) // rows) if rows else 1
+    return [buttons[start : start + size] for start in range(0, len(buttons), size)]
+
+
+def with_heading(reply: Reply, text: str) -> Reply:
+    if isinstance(reply, Screen):
+        return replace(reply, text=f"{text}\n{reply.text}", receipt=False)
+    first, *rest = reply.blocks
+    assert isinstance(first, Text)
+    return replace(reply, blocks=[Text(f"{text}\n{first.text}"), *rest])
+
+
 def digest(*parts: object) -> str:
     return hashlib.blake2s(repr(parts).encode(), digest_size=8).hexdigest()
+
+
+def _components(block: Block) -> int:
+    if isinstance(block, Text | Art):
+        return 1
+    return 2 if isinstance(block, Menu) else 1 + len(block)

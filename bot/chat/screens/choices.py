@@ -1,13 +1,12 @@
-"""A seat's legal moves as things to choose from. Pickers and autocomplete both list these."""
+"""A seat's moves as things to choose from, for the panel and for autocomplete."""
 
 from collections.abc import Sequence
 
 from msgspec import Struct
 
-from bot.chat.screens.blocks import Option
 from engine.actions import Action, Activate, Buy, Discard, Pass, Play
 from engine.cards import Card
-from engine.legality import legal_actions
+from engine.legality import Refusal, candidates, price, refusal
 from engine.outcomes import outcome
 from engine.state import ActionKind, kind_of
 from engine.views import View
@@ -18,18 +17,27 @@ from render.text.words import Words
 class Choice(Struct, frozen=True):
     key: str  # a market slot from 0 for a buy, else a card's id
     card: Card
-    actions: list[Action]  # one for each target, or just one
+    actions: list[Action]  # the legal ones: one for each target, or just one
+    refusal: Refusal | None  # why there are none
 
 
-def choices(seen: View, deed: ActionKind) -> list[Choice]:
-    found: dict[str, Choice] = {}
-    for action in legal_actions(seen):
-        if kind_of(action) is deed and not isinstance(action, Pass):
-            key = key_of(action)
-            card = seen.market[action.slot] if isinstance(action, Buy) else seen.cards[key]
-            assert card is not None
-            found.setdefault(key, Choice(key, card, [])).actions.append(action)
-    return list(found.values())
+def offered(seen: View, kind: ActionKind) -> list[Choice]:
+    """Every card that a move of this kind could name, whether or not that move is legal."""
+    ways: dict[str, list[Action]] = {}
+    for action in candidates(seen):
+        if kind_of(action) is kind:
+            ways.setdefault(key_of(action), []).append(action)
+    found = []
+    for key, actions in ways.items():
+        card = seen.market[int(key)] if kind is ActionKind.BUY else seen.cards[key]
+        assert card is not None
+        allowed = [action for action in actions if refusal(seen, action) is None]
+        found.append(Choice(key, card, allowed, None if allowed else refusal(seen, actions[0])))
+    return found
+
+
+def legal(seen: View, kind: ActionKind) -> list[Choice]:
+    return [choice for choice in offered(seen, kind) if choice.actions]
 
 
 def key_of(action: Action) -> str:
@@ -42,10 +50,10 @@ def target_of(action: Action) -> int | None:
     return action.target if isinstance(action, Play | Activate) else None
 
 
-def action_for(deed: ActionKind, key: str, target: int | None = None) -> Action:
-    match deed:
+def action_for(kind: ActionKind, key: str, target: int | None = None) -> Action:
+    match kind:
         case ActionKind.BUY:
-            return Buy(int(key) if key.isdecimal() else -1)
+            return Buy(int(key) if key.isdecimal() and len(key) < 9 else -1)
         case ActionKind.PLAY:
             return Play(key, target)
         case ActionKind.ACTIVATE:
@@ -55,22 +63,28 @@ def action_for(deed: ActionKind, key: str, target: int | None = None) -> Action:
     return Pass()
 
 
-def option(labels: Words, seen: View, deed: ActionKind, choice: Choice) -> Option:
-    describe = cardtext.ability_text if deed is ActionKind.ACTIVATE else cardtext.rules_text
-    return Option(_title(labels, seen, deed, choice), choice.key, describe(labels, choice.card))
+def description(labels: Words, seen: View, kind: ActionKind, choice: Choice) -> str:
+    describe = cardtext.ability_text if kind is ActionKind.ACTIVATE else cardtext.rules_text
+    return labels.parts(_title(labels, seen, kind, choice), describe(labels, choice.card))
 
 
-def _title(labels: Words, seen: View, deed: ActionKind, choice: Choice) -> str:
+def _title(labels: Words, seen: View, kind: ActionKind, choice: Choice) -> str:
     """The card's name and price, always starting with the name so that it can be read back."""
     card = choice.card
     name = labels.card(card)
-    if deed is ActionKind.BUY:
+    if kind is ActionKind.BUY:
         name = f"{labels.number(int(choice.key) + 1)}. {name}"
-    if deed is ActionKind.ACTIVATE:
+    if kind is ActionKind.ACTIVATE:
         changes = narration.changes(labels, seen, outcome(seen, choice.actions[0]))
         return labels.parts(name, "" if card.needs_target else changes)
-    parts = [name, labels(f"price-{deed}", cost=card.cost)]
-    if deed is ActionKind.DISCARD:
+    parts = [
+        name,
+        labels(
+            f"price-{kind}",
+            cost=price(seen, card, kind if kind is ActionKind.BUY else ActionKind.PLAY),
+        ),
+    ]
+    if kind is ActionKind.DISCARD:
         return labels.parts(*parts)
     if not card.one_shot:
         parts.append(labels("points", count=card.points))

@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.chat.screens import markup
-from bot.chat.screens.blocks import Art, Row, Screen, compose
-from bot.chat.screens.widgets import MAIN_DEEDS, kind_buttons, table_button
+from bot.chat.screens.blocks import Art, Row, Screen, Style, compose
+from bot.chat.screens.names import own_names
+from bot.chat.screens.table_controls import OpenPanel, ShowBoard, ShowHistory, ShowRules
+from bot.chat.screens.terms import where
+from bot.chat.screens.widgets import button
 from bot.tables.model import Table
-from engine.state import ActionKind
 from engine.views import view
 from render.pictures import draw_hand
 from render.text import textmode
@@ -20,14 +22,16 @@ def hand_screen(
     assert table.game is not None
     words, labels = markup.for_messages(language), markup.for_labels(language)
     seen = view(table.game, seat)
-    heading = words("hand-heading" if table.open else "hand-final", link=markup.table_link(table))
-    rows: list[Row] = []
-    if table.open:
-        verbs = ("peek", "rules") if table.rated else ("peek", "rules", "hint")
-        looking = [table_button(labels, table, verb) for verb in verbs]
-        rows = [kind_buttons(labels, table.id, (*MAIN_DEEDS, ActionKind.PASS)), looking]
+    heading = words("hand-heading" if table.open else "hand-final", link=where(words, table))
+    buttons = [
+        button(labels, "my-turn", OpenPanel(table.id), Style.MAIN),
+        button(labels, "peek", ShowBoard(table.id)),
+        button(labels, "history", ShowHistory(table.id)),
+        button(labels, "rules", ShowRules(table.id)),
+    ]
+    rows: list[Row] = [buttons] if table.open else []
     if text_mode:
         return Screen(compose(words, above, heading, textmode.hand_lines(words, seen)), rows)
-    draw = partial(draw_hand, seen, table.seats[seat].name, labels)
+    draw = partial(draw_hand, seen, own_names(table, language)[seat], labels)
     art = Art("hand", textmode.hand_alt(labels, seen), draw)
     return Screen(compose(words, above, heading), rows, art)

@@ -1,79 +1,112 @@
-"""A table's log: its moves and notices, in the order in which they happened."""
+"""A table's log and notices in words, in the order in which they happened."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from bot.chat.screens import markup
-from bot.chat.screens.blocks import compose
-from bot.chat.screens.names import seat_names
-from bot.chat.screens.terms import terms_lines
-from bot.store.displays import Span
-from bot.tables.model import Notice, Table
+from bot.chat.screens.names import person_name, seat_names
+from bot.tables import log, votes
+from bot.tables.log import Entry
+from bot.tables.model import Motion, Notice, Table
 from bot.tables.turns import TIMEOUTS_ALLOWED
-from engine.state import Event
 from engine.views import view
-from render.text.narration import event_lines
+from render.text import narration
 from render.text.words import Words
 
-_ITEMS_PER_MESSAGE = 14
-_PINGING = ("reminder", "timed-out", "stand-in", "dms-closed", "new-host", "release-warning")
+_GRAVE = ("timed-out", "stand-in", "dms-closed", "release-warning")
+_PINGING = ("reminder", *_GRAVE)
+_COSTLY_IF_RATED = ("stand-in", "release-warning", "left", "released")
+_LONGEST_RECAP = 1000  # characters, so that the mentions after it stay in the message's content
 
 
-def untold(table: Table, told: Span) -> Span | None:
-    """The next message's worth of what has not been told, if there is any."""
-    events, notices = told.events[1], told.notices[1]
-    backlog = Span((events, table.move_number), (notices, table.notice_count))
-    items = list(_items(table, backlog))[:_ITEMS_PER_MESSAGE]
-    if not items:
-        return None
-    numbers = [item.number + 1 for item in items if isinstance(item, Notice)]
-    return Span((events, events + len(items) - len(numbers)), (notices, max([notices, *numbers])))
+def last_turn_of(table: Table, seat: int, *, with_own: bool = False) -> int:
+    """Where in the log the moves since a seat's last turn begin, or that turn itself does."""
+    own = [
+        entry
+        for entry in log.without_undone(table.log)
+        if entry.event.seat == seat
+        and (entry.event.round, seat) < table.turn
+        and not entry.takeback
+    ]
+    if not own:
+        return 0
+    if not with_own:
+        return own[-1].number + 1
+    return next(entry.number for entry in own if entry.event.round == own[-1].event.round)
 
 
-def nothing_after(told: Span) -> Span:
-    return Span((told.events[1],) * 2, (told.notices[1],) * 2)
+def recap(words: Words, table: Table, since: int, notices: Sequence[Notice] = ()) -> list[str]:
+    """What stands of the log from there on, or as much of its end as a message has room for."""
+    lines = _told(
+        words, table, [e for e in log.without_undone(table.log) if e.number >= since], notices
+    )
+    kept = len(lines)
+    while kept > 1 and sum(map(len, lines[-kept:])) > _LONGEST_RECAP:
+        kept -= 1
+    return lines if kept == len(lines) else [words("recap-cut"), *lines[-kept:]]
 
 
-def log_lines(words: Words, table: Table, span: Span) -> list[str]:
+def page(words: Words, table: Table, entries: Sequence[Entry]) -> list[str]:
+    """Some consecutive entries, undone ones too, with the notices among them."""
+    start, end = (entries[0].number, entries[-1].number + 1) if entries else (0, 0)
+    among = range(start, end + (end == table.log_length))
+    notices = [n for n in table.notices if n.log_length in among and n.kind != "reminder"]
+    return _told(words, table, entries, notices)
+
+
+def for_attention(table: Table) -> list[Notice]:
+    """The notices that speak to a player, and that they have not acted on since."""
+    newest = {(n.kind, n.user): n for n in table.notices if n.kind in _PINGING}
+    return [notice for notice in newest.values() if table.open and _still_holds(table, notice)]
+
+
+def news(table: Table, since: int) -> list[Notice]:
+    """The notices from there on that are for nobody in particular."""
+    return [n for n in table.notices if n.log_length >= since and n.kind not in _PINGING]
+
+
+def notice_line(words: Words, table: Table, notice: Notice, *, mention: bool = False) -> str:
+    player = person_name(words, table, notice.user, notice.name)
+    if mention and notice.user:
+        player = markup.mention(notice.user)
+    if notice.kind.startswith("vote-"):
+        motion = words(f"motion-kind-{notice.detail}")
+        return words(f"notice-{notice.kind}", player=player, motion=motion)
+    kind = notice.kind.removesuffix("-solo")  # version 1.0 had a notice of its own for that start
+    key = "-".join(filter(None, ("notice", kind, notice.detail)))
+    line = words(key, player=player, timeouts=TIMEOUTS_ALLOWED)
+    return f"{line} {words(f'{key}-rated')}" if table.rated and kind in _COSTLY_IF_RATED else line
+
+
+def _still_holds(table: Table, notice: Notice) -> bool:
+    index = table.seat_of(notice.user) if notice.user else None
+    if index is None:
+        return False
+    seat = table.seats[index]
+    match notice.kind:
+        case "reminder":
+            return table.clock.reminded and table.running().to_move == index
+        case "stand-in":
+            return not seat.present
+        case "release-warning":
+            about = (Motion.RELEASE, str(index))
+            open_votes = (v for v in table.votes if (v.motion, v.subject) == about)
+            return any(votes.is_ultimatum(table, vote) for vote in open_votes)
+    return notice.number >= seat.notices_seen
+
+
+def _told(
+    words: Words, table: Table, entries: Sequence[Entry], notices: Sequence[Notice]
+) -> list[str]:
     assert table.game is not None
     seen, names = view(table.game), seat_names(table, words.language)
-    lines = []
-    for item in _items(table, span):
-        if isinstance(item, Event):
-            lines += event_lines(words, seen, names, item)
+    waiting, lines = list(notices), []
+    for entry in entries:
+        while waiting and waiting[0].log_length <= entry.number:
+            lines.append(notice_line(words, table, waiting.pop(0)))
+        if entry.takeback:
+            player = words.player(names[entry.event.seat], entry.event.seat)
+            move = narration.move_name(words, seen, names, entry.event)
+            lines.append(words("took-move-back", player=player, move=move))
         else:
-            lines.append(notice_line(words, item))
-            if item.kind == "started-solo":
-                lines += terms_lines(words, table)
-    return lines
-
-
-def log_text(table: Table, span: Span) -> str:
-    words = markup.for_messages(table.language)
-    return compose(words, log_lines(words, table, span))
-
-
-def notices_in(table: Table, span: Span) -> list[Notice]:
-    return [notice for notice in table.notices if notice.number in range(*span.notices)]
-
-
-def addressed(table: Table, span: Span) -> list[int]:
-    """The people whom this stretch of the log speaks to."""
-    return [n.user for n in notices_in(table, span) if n.user and n.kind in _PINGING]
-
-
-def notice_line(words: Words, notice: Notice) -> str:
-    player = words.foreign(notice.name) if notice.name else words("someone")
-    if notice.user and notice.kind in _PINGING:
-        player = markup.mention(notice.user)
-    key = "-".join(filter(None, ("notice", notice.kind, notice.detail)))
-    return words(key, player=player, timeouts=TIMEOUTS_ALLOWED)
-
-
-def _items(table: Table, span: Span) -> Iterator[Event | Notice]:
-    assert table.game is not None
-    notices = notices_in(table, span)
-    for number in range(*span.events):
-        while notices and notices[0].after_events <= number:
-            yield notices.pop(0)
-        yield table.game.history[number]
-    yield from notices
+            lines += narration.event_lines(words, seen, names, entry.event)
+    return lines + [notice_line(words, table, notice) for notice in waiting]

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from bot.chat.screens import markup
-from bot.chat.screens.blocks import Art, Button, Row, Screen, Style, compose, control
+from bot.chat.screens import markup, widgets
+from bot.chat.screens import table_controls as controls
+from bot.chat.screens.blocks import Art, Row, Screen, Style, compose
 from bot.chat.screens.history_text import notice_line
-from bot.chat.screens.names import seat_names
+from bot.chat.screens.names import own_names, seat_names
 from bot.chat.screens.terms import terms_lines
-from bot.chat.screens.widgets import table_button
 from bot.tables.model import Table
 from engine.deal import starting_player
 from engine.state import MAX_PLAYERS
@@ -15,11 +15,10 @@ from render.pictures import draw_banner
 from render.text.words import Words
 
 
-def lobby_screen(table: Table, *, first: bool) -> Screen:
+def lobby_screen(table: Table) -> Screen:
     words, labels = markup.for_messages(table.language), markup.for_labels(table.language)
     if not table.open:
-        return Screen(compose(words, notice_line(words, table.notices[-1])))
-    invited = table.invited
+        return Screen(compose(words, notice_line(words, table, table.notices[-1])))
     text = compose(
         words,
         words("lobby-intro"),
@@ -27,22 +26,33 @@ def lobby_screen(table: Table, *, first: bool) -> Screen:
         words("lobby-players", count=len(table.seats), most=MAX_PLAYERS),
         _seat_lines(words, table),
         "",
-        words("lobby-invited", players=" ".join(map(markup.mention, invited))) if invited else None,
+        _invitations(words, table),
         terms_lines(words, table),
     )
     art = Art("nar", labels("alt-banner"), partial(draw_banner, labels))
-    return Screen(text, _controls(labels, table), art, pings=invited if first else ())
+    return Screen(text, _controls(labels, table), art, pings=table.invited)
 
 
-def lobby_summary(table: Table) -> str:
+def lobby_summary(table: Table) -> Screen:
     """What stays of the lobby once the game has begun."""
     words = markup.for_messages(table.language)
-    names = seat_names(table, table.language)
+    names = own_names(table, table.language)
     # In the lobby's order, which `nar verify` refers to; the seats are now in turn order.
     first = starting_player(len(names), bytes.fromhex(table.seed), table.salt)
     order = [(index - first) % len(names) for index in range(len(names))]
     players = words.listing(words.player(names[seat], seat) for seat in order)
-    return compose(words, words("lobby-summary", players=players), terms_lines(words, table))
+    summary = words("lobby-summary", players=players)
+    return Screen(compose(words, summary, terms_lines(words, table)))
+
+
+def _invitations(words: Words, table: Table) -> list[str]:
+    seated = [user for user in table.invited if user in table.owners]
+    asked = [user for user in table.invited if user not in seated]
+    return [
+        words(key, players=" ".join(map(markup.mention, users)))
+        for key, users in (("lobby-seated", seated), ("lobby-invited", asked))
+        if users
+    ]
 
 
 def _seat_lines(words: Words, table: Table) -> list[str]:
@@ -56,10 +66,19 @@ def _seat_lines(words: Words, table: Table) -> list[str]:
 
 
 def _controls(labels: Words, table: Table) -> list[Row]:
-    button = partial(table_button, labels, table)
-    seating = [button("join", Style.MAIN), button("leave")] if table.guild else []
-    cut = Button(labels("button-cut"), control("cut-form", table.id, table.language))
-    return [
-        [*seating, button("start", Style.GO), button("computers")],
-        [button("rules"), button("tutorial"), cut, button("more")],
+    button = partial(widgets.button, labels)
+    seating = [
+        button("join", controls.Join(table.id), Style.MAIN),
+        button("leave", controls.Leave(table.id)),
     ]
+    hosting = [
+        button("start", controls.Start(table.id), Style.GO),
+        button("computers", controls.OfferComputers(table.id)),
+    ]
+    others = [
+        button("rules", controls.ShowRules(table.id)),
+        button("tutorial", controls.OpenTutorial(table.language)),
+        button("cut", controls.AskForCut(table.id, table.language)),
+        button("more", controls.ShowMenu(table.id)),
+    ]
+    return [(seating if table.guild else []) + hosting, others]

@@ -1,41 +1,66 @@
-"""A `Screen` as the arguments that discord.py sends, within Discord's limits."""
+"""A screen as the arguments that discord.py sends. This is where Discord's limits are enforced.
+
+Text that is too long is cut. Too many controls are a fault in the screen, and raise `ValueError`.
+"""
 
 import asyncio
 import io
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import discord
+from discord import ui
 
-from bot.chat.screens.blocks import Button, Menu, Row, Screen
+from bot.chat.screens import blocks, markup
+from bot.chat.screens.blocks import Art, Form, Layout, Menu, Reply, Row, Screen, Text
+from bot.chat.screens.controls import COPY_MARK, PREFIX
 from render.text.plaintext import shorten
 
 _CONTENT = 2000
 _EMBED_TEXTS = (4000, 2000)  # a message's embeds share 6,000 characters
 _ALT_TEXT = 1024
 _BUTTON_LABEL = 80
-_OPTION_TEXT = 100
+_FORM_LABEL = 45
+_CUSTOM_ID = 100
+_HIGHLIGHT = 0xF5C542
 
 # One thread: the sprite caches are not shared between threads, and more would starve the loop.
 _easel = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
 
 
-async def for_sending(screen: Screen) -> dict[str, Any]:
-    payload = _text_and_controls(screen) | {"files": await _files(screen)}
+async def for_sending(screen: Reply) -> dict[str, Any]:
+    files = await _files(screen)
+    payload = _text_and_controls(screen, files) | {"files": files}
     return {name: value for name, value in payload.items() if value}
 
 
-async def for_editing(screen: Screen, *, keep_files: bool = False) -> dict[str, Any]:
-    payload = _text_and_controls(screen)
-    return payload if keep_files else payload | {"attachments": await _files(screen)}
+async def for_editing(screen: Reply, *, keep_files: bool = False) -> dict[str, Any]:
+    if keep_files and isinstance(screen, Screen):
+        return _text_and_controls(screen, [])
+    files = await _files(screen)
+    return _text_and_controls(screen, files) | {"attachments": files}
 
 
-def _text_and_controls(screen: Screen) -> dict[str, Any]:
+def modal(form: Form) -> ui.Modal:
+    dialogue = ui.Modal(title=markup.label(form.title, _FORM_LABEL), custom_id=form.control.id)
+    line: ui.TextInput[ui.Modal] = ui.TextInput(custom_id="text", max_length=form.longest)
+    label, description = markup.label(form.label, _FORM_LABEL), markup.label(form.help)
+    dialogue.add_item(ui.Label(text=label, description=description, component=line))
+    dialogue.stop()  # like a view, it is routed by its id and need not be kept
+    return dialogue
+
+
+def _text_and_controls(screen: Reply, files: list[discord.File]) -> dict[str, Any]:
+    if isinstance(screen, Layout):
+        nobody = discord.AllowedMentions.none()
+        view = _layout_view(screen, files)
+        return {"content": None, "embeds": [], "view": view, "allowed_mentions": nobody}
     content, *overflow = _split(screen.text, (_CONTENT, *_EMBED_TEXTS))
     return {
         "content": content,
         "embeds": [discord.Embed(description=text) for text in overflow if text],
-        "view": _view([row for row in screen.rows if row]),
+        "view": _classic_view([row for row in screen.rows if row]),
         "allowed_mentions": discord.AllowedMentions(
             everyone=False, roles=False, users=[discord.Object(user) for user in screen.pings]
         ),
@@ -54,21 +79,24 @@ def _split(text: str, sizes: tuple[int, ...]) -> list[str]:
     return [*parts, shorten(text, sizes[-1])]
 
 
-async def _files(screen: Screen) -> list[discord.File]:
-    files = [discord.File(io.BytesIO(doc.data), doc.filename) for doc in screen.documents]
-    if art := screen.art:
-        picture = await asyncio.get_running_loop().run_in_executor(_easel, art.draw)
-        name, alt = f"{art.name}.{picture.extension}", shorten(art.alt, _ALT_TEXT)
-        files.insert(0, discord.File(io.BytesIO(picture.data), name, description=alt))
-    return files
+async def _files(screen: Reply) -> list[discord.File]:
+    files = []
+    for art in screen.blocks if isinstance(screen, Layout) else [screen.art]:
+        if isinstance(art, Art):
+            picture = await asyncio.get_running_loop().run_in_executor(_easel, art.draw)
+            name, alt = f"{art.name}.{picture.extension}", shorten(art.alt, _ALT_TEXT)
+            files.append(discord.File(io.BytesIO(picture.data), name, description=alt))
+    documents = screen.documents if isinstance(screen, Screen) else ()
+    return files + [discord.File(io.BytesIO(doc.data), doc.filename) for doc in documents]
 
 
-def _view(rows: list[Row]) -> discord.ui.View | None:
+def _classic_view(rows: list[Row]) -> ui.View | None:
     if not rows:
         return None
-    view = discord.ui.View(timeout=None)
+    _at_most(blocks.MOST_ROWS, len(rows), "rows")
+    view, ids = ui.View(timeout=None), Counter[str]()
     for number, row in enumerate(rows):
-        for item in [_select(row)] if isinstance(row, Menu) else map(_button, row):
+        for item in _items(row, ids):
             item.row = number
             view.add_item(item)
     # Controls are routed by their ids. A stopped view is sent but never kept in memory.
@@ -76,23 +104,67 @@ def _view(rows: list[Row]) -> discord.ui.View | None:
     return view
 
 
-def _button(button: Button) -> discord.ui.Item[Any]:
-    return discord.ui.Button(
-        label=shorten(button.label, _BUTTON_LABEL),
-        custom_id=button.control,
-        style=discord.ButtonStyle[button.style],
-        disabled=button.disabled,
-    )
+def _layout_view(layout: Layout, files: list[discord.File]) -> ui.LayoutView:
+    _at_most(blocks.MOST_COMPONENTS, layout.components, "components")
+    texts = iter(_fitted([block.text for block in layout.blocks if isinstance(block, Text)]))
+    pictures, ids = iter(files), Counter[str]()
+    box: ui.Container[Any] = ui.Container(accent_colour=_HIGHLIGHT if layout.highlighted else None)
+    for block in filter(None, layout.blocks):
+        if isinstance(block, Text):
+            box.add_item(ui.TextDisplay(next(texts)))
+        elif isinstance(block, Art):
+            file = next(pictures)
+            picture = discord.MediaGalleryItem(file.uri, description=file.description)
+            box.add_item(ui.MediaGallery(picture))
+        else:
+            box.add_item(ui.ActionRow(*_items(block, ids)))
+    view = ui.LayoutView(timeout=None)
+    view.add_item(box)
+    view.stop()
+    return view
 
 
-def _select(menu: Menu) -> discord.ui.Item[Any]:
-    options = [
-        discord.SelectOption(
-            label=shorten(option.label, _OPTION_TEXT),
-            value=option.value,
-            description=shorten(option.description, _OPTION_TEXT) or None,
-            default=option.chosen,
+def _fitted(texts: list[str]) -> list[str]:
+    """The texts within their shared limit. The longest lines lose their ends, and none is lost."""
+    longest = blocks.MOST_LAYOUT_TEXT
+    while len("".join(texts).encode("utf-16-le")) > 2 * blocks.MOST_LAYOUT_TEXT:
+        longest = longest * 7 // 8
+        if longest < 2:
+            raise ValueError("a message has too many lines")
+        texts = ["\n".join(shorten(line, longest) for line in text.split("\n")) for text in texts]
+    return texts
+
+
+def _items(row: Row, ids: Counter[str]) -> list[ui.Item[Any]]:
+    if isinstance(row, Menu):
+        _at_most(blocks.MOST_OPTIONS, len(row.options), "options")
+        options = [
+            discord.SelectOption(
+                label=markup.label(o.label), value=_unique(o.control.id, ids), default=o.chosen
+            )
+            for o in row.options
+        ]
+        custom_id, placeholder = _unique(f"{PREFIX}:menu", ids), markup.label(row.placeholder)
+        return [ui.Select(custom_id=custom_id, placeholder=placeholder, options=options)]
+    _at_most(blocks.MOST_BUTTONS_IN_A_ROW, len(row), "buttons in a row")
+    return [
+        ui.Button(
+            label=markup.label(button.label, _BUTTON_LABEL),
+            custom_id=_unique(button.control.id, ids),
+            style=discord.ButtonStyle[button.style],
+            disabled=button.disabled,
         )
-        for option in menu.options
+        for button in row
     ]
-    return discord.ui.Select(custom_id=menu.control, placeholder=menu.placeholder, options=options)
+
+
+def _unique(custom_id: str, ids: Counter[str]) -> str:
+    ids[custom_id] += 1
+    unique = custom_id if ids[custom_id] == 1 else f"{custom_id}{COPY_MARK}{ids[custom_id]}"
+    _at_most(_CUSTOM_ID, len(unique), "characters in an id")
+    return unique
+
+
+def _at_most(limit: int, count: int, what: str) -> None:
+    if count > limit:
+        raise ValueError(f"a message has {count} {what}, and Discord allows {limit}")

@@ -1,22 +1,38 @@
 """The small print of a table: its pace, its stakes, and what its deal can be checked against."""
 
 from bot.chat.screens import markup
-from bot.tables.model import Table
+from bot.tables.model import NO_CHANNEL, Table
+from engine.cards import CardSet
 from engine.deal import commitment
-from engine.sets import builtin_cards
+from engine.sets import builtin_name
 from render.text.words import Words
 
 _COMMITMENT_DIGITS = 32
 
 
+def seal(table: Table) -> str:
+    return commitment(bytes.fromhex(table.seed))[:_COMMITMENT_DIGITS]
+
+
+def where(words: Words, table: Table) -> str:
+    if table.channel != NO_CHANNEL:
+        return markup.table_link(table)
+    return words("place-private" if table.private else "place-coming")
+
+
+def card_set_name(words: Words, cards: CardSet) -> str:
+    name = builtin_name(cards)
+    return (
+        words(f"set-{name}") if name else words("set-other", fingerprint=f"`{cards.fingerprint}`")
+    )
+
+
 def terms_lines(words: Words, table: Table) -> list[str]:
-    seal = commitment(bytes.fromhex(table.seed))[:_COMMITMENT_DIGITS]
+    stakes = words("rated" if table.rated else "casual")
     lines = [
-        words.parts(words(f"pace-{table.pace}"), words("rated" if table.rated else "casual")),
-        words("lobby-seal", commitment=f"`{seal}`"),
+        words.parts(words(f"pace-{table.pace}"), stakes, card_set_name(words, table.cards)),
+        words("lobby-seal", commitment=f"`{seal(table)}`"),
     ]
-    if table.cards != builtin_cards():
-        lines.append(words("lobby-own-cards", fingerprint=f"`{table.cards.fingerprint}`"))
     if table.cuts:
         quoted = (words("quoted", text=words.foreign(word)) for word in table.salt)
         lines.append(words("lobby-cuts", words=words.listing(quoted)))

@@ -6,19 +6,27 @@ import re
 import pytest
 from PIL import Image
 
+from bot.tables import log
 from engine import builtin_cards, new_game
 from engine.deal import replay
 from tests.support.simulated import labels_of, text_of
+
+
+async def by_panel(world, mover, message=None):
+    message = message or world.board()
+    await world.move_by_tapping(mover, await mover.press(message, labels_of(message)[0]))
+    assert len(world.messages()) == 2
 
 
 async def finished_properly(world, table_id, winner_word="win"):
     table = await world.app.store.tables.get(table_id)
     assert table.game.over
     opening = new_game(table.cards, len(table.seats), bytes.fromhex(table.seed), table.salt)
-    assert replay(opening, await world.app.store.tables.moves(table_id))[-1] == table.game
+    moves = [e.event.action for e in log.standing_moves(await world.app.store.tables.log(table_id))]
+    assert replay(opening, moves)[-1] == table.game
     assert winner_word in text_of(world.board())
     assert [bool(m.attachments) for m in world.messages()].count(True) == 1
-    assert await world.table() is None
+    assert len(world.messages()) == 2 and await world.table() is None
     return table
 
 
@@ -30,9 +38,10 @@ async def test_a_whole_game_chosen_from_autocomplete(world, players):
     await world.play_on()
 
     table = await finished_properly(world, table_id)
-    told = re.findall(r" (bought|played|discarded|activated|ended|rested)\b", world.log())
+    history = await world.person("Onlooker").history()
+    told = re.findall(r" (bought|played|discarded|activated|ended|rested)\b", history)
     assert len(told) == len(table.game.history)
-    assert "this is the last round" in world.log()
+    assert "this is the last round" in history
     for someone in people:
         assert re.search(
             rf"{someone.name}: \d+ points? \(cards in front \d+", text_of(world.board())
@@ -64,16 +73,28 @@ async def test_a_whole_game_by_controls_alone(world):
     await guest.press(world.board(), "Join")
     await host.press(world.board(), "Start")
     table_id = (await world.table()).id
-    await world.play_on(lambda mover: world.move_by_tapping(mover, world.board()))
+    await world.play_on(lambda mover: by_panel(world, mover))
     await finished_properly(world, table_id)
-    assert guest.private_messages() == []
+    assert len(guest.private_messages()) == 1
 
 
-async def test_scenario_18_a_whole_game_from_dms_alone(world):
+async def test_a_whole_game_alone_on_one_panel_and_one_board(world):
+    astrid = world.person("Astrid")
+    await astrid.command("new", solo=True)
+    table_id, board, panel = (await world.table()).id, world.board(), await astrid.panel()
+    while await world.table():
+        panel = await world.move_by_tapping(astrid, panel)
+    table = await finished_properly(world, table_id)
+    moves = sum(bool(e.action) and table.seats[e.seat].present for e in table.game.history)
+    assert astrid.taps <= moves + 2  # My turn, and a Confirm if the end was hers
+    assert world.board().id == board.id and "win" in text_of(panel)
+
+
+async def test_a_whole_game_from_dms_alone(world):
     first, _ = await world.game(2)
     table_id = (await world.table()).id
     assert (await first.press(first.dms[0], "Board")).attachments
-    await world.play_on(lambda mover: world.move_by_tapping(mover, mover.dms[0]))
+    await world.play_on(lambda mover: by_panel(world, mover, mover.dms[0]))
     await finished_properly(world, table_id)
     assert labels_of(first.dms[0]) == []
 
@@ -81,13 +102,17 @@ async def test_scenario_18_a_whole_game_from_dms_alone(world):
 async def test_a_whole_game_in_persian(world):
     people = await world.game(2, language="fa")
     table_id = (await world.table()).id
-    await world.play_on(lambda mover: world.move_by_tapping(mover, world.board()))
+    await world.play_on(lambda mover: by_panel(world, mover))
     await finished_properly(world, table_id, "برنده")
-    ours = re.sub(r"Astrid|Bahram|`.*?`|https\S+", "", world.log() + text_of(people[0].dms[0]))
+    ours = re.sub(
+        r"Astrid|Bahram|`.*?`|https\S+",
+        "",
+        world.log() + text_of(people[0].dms[0]) + await people[0].history(),
+    )
     assert not re.search("[A-Za-z0-9]", ours)
 
 
-async def test_scenario_17_a_whole_game_in_text_mode(world):
+async def test_a_whole_game_in_text_mode(world):
     for someone in await world.lobby(2):
         await someone.command("settings", text_mode=True)
     await next(iter(world.people.values())).command("start")
@@ -99,7 +124,7 @@ async def test_scenario_17_a_whole_game_in_text_mode(world):
         assert all(card.name["en"] in text_of(board) for card in table.game.market if card)
         assert all(c.name["en"] in text_of(board) for p in table.game.players for c in p.front)
         assert all(card.name["en"] in text_of(hand) for card in table.game.current.hand)
-        await world.move_by_tapping(mover, hand)
+        await by_panel(world, mover, hand)
 
     await world.play_on(read_then_move)
     await finished_properly(world, table_id)

@@ -31,5 +31,5 @@ option-activate-target = The opponent, if the card needs one
 option-card-card = The card's name
 option-settings-language = Your language, for DMs and private replies
 option-settings-text_mode = Get the board and your hand as words
-option-settings-skip_confirm = Move as soon as you pick a card
+option-settings-skip_confirm = True never asks you to confirm a move, and False always does
 option-settings-server_language = For managers: this server's default language

@@ -21,7 +21,7 @@ rules-details =
     - With **no Vikings** you can only buy or discard.
     - Each card is activated at most once a turn, and only one Viking a turn can be spent on abilities.
     - You discard once a turn. A **free discard** from a card uses no action and also gains a Viking.
-    - **Pass** gives up extra actions and free discards. Your main action cannot be passed.
+    - **End turn** gives up extra actions and free discards. Your main action cannot be skipped.
     - If you have no possible move, you rest and gain 1 Viking.
     - Your hand is secret and has no limit. Its size, and what you buy, are public.
 rules-scoring =
@@ -38,8 +38,13 @@ rules-icons =
     `/nar card` shows any card large, with its text.
 rules-table =
     ## The table
-    - Use the buttons under the board or under your hand, or commands such as `/nar buy`.
+    - **My turn** shows your cards and every move, and one tap makes it. Commands such as `/nar buy` work too.
+    - **Take back** undoes a slip. If it showed a card from the deck, the others have to allow it.
     - If your time runs out, a cautious move is made for you. After { $timeouts } time-outs the computer plays your seat until you take it back.
     - **More** has pausing, the pace, leaving and ending the game.
     - `/nar board` brings the board back when chat has buried it.
     - `/nar settings` has your language, and a text mode for screen readers.
+button-key-board = The board
+button-key-cards = A card
+button-key-abilities = Abilities
+button-key-lasting = Lasting effects

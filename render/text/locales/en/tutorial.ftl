@@ -2,37 +2,31 @@
 
 command-tutorial = Learn: a private five-minute lesson
 button-tutorial = Tutorial
-button-later = Continue later
+button-later = Later
 button-easy-game = Play an easy computer
 tutorial-heading = ### Tutorial, step { $step } of { $last }
-tutorial-hand = Your hand:
-tutorial-steer = This step needs the move marked 👉.
-tutorial-play =
-    This is a short game with a head start. Your row shows your gold, your Vikings, the size of your hand, and three cards in front of you, which score their points. Each turn is one action.
-    Playing a card costs its price in gold and **1 Viking**.
-    👉 Press **Play**, and choose **{ $card }**.
-tutorial-activate =
-    From the turn after you play a card, you can use its ability. This one's is: { $ability }
-    👉 Press **Activate**, and choose **{ $card }**.
-tutorial-harbour =
-    Some abilities cost a Viking. The { $card }, beside the market, is open to everyone: { $ability }
-    👉 **Activate** the **{ $card }**, though it takes your last Viking.
-tutorial-discard =
-    With **no Vikings** you can only buy or discard. Discarding a card gains one, and each Viking is also a point at the end.
-    👉 **Discard** your **{ $card }**.
-tutorial-buy =
-    The six cards at the top are the market. Buying costs only gold, and the card goes to your hand. Colours are **clans**, and you have three of the four in front.
-    👉 **Buy** **{ $card }**, of the clan that you lack, for { $cost } gold.
-tutorial-set =
-    {"*"}*Sets** in front earn a bonus: { $each_clan } points for one card of each clan, and { $one_clan } for five of one clan. Your row tracks both.
-    👉 **Play** **{ $card }** to complete a set. You pay its gold again.
-tutorial-ending =
-    The **end** comes when someone has 8 cards in front, or the deck runs out; that round is then finished. You are ahead, and the deck has one card left.
-    👉 **Buy** **{ $card }**. The last card refills its slot, which ends the game.
+tutorial-play = This is a short game with a head start: three cards are already in front of you, scoring their points. Each turn is one move. Playing a card costs its price in gold and **1 Viking**.
+tutorial-activate = From the turn after you play a card, you can use its ability. This one's is: { $ability }
+tutorial-harbour = Some abilities cost a Viking. The { $card } is open to everyone: { $ability } Use it, though it takes your last Viking.
+tutorial-discard = With **no Vikings** you can only buy or discard, and the panel says why each other move is off. Discarding a card gains a Viking, and each Viking is also a point at the end.
+tutorial-buy = Buying from the market costs only gold, and the card goes to your hand. Cards belong to four **clans**, and you have three of them in front. { $card } is of the fourth, for { $cost } gold.
+tutorial-set = {"*"}*Sets** in front earn a bonus: { $each_clan } points for one card of each clan, and { $one_clan } for five of one clan. { $card } completes a set. You pay its gold again.
+tutorial-ending = The **end** comes when someone has 8 cards in front, or the deck runs out; that round is then finished. You are ahead, and the deck has one card left, which refills the slot that you buy from.
 tutorial-instead-buy = Buying would spend gold to put a market card in your hand. That is allowed in a real game, but this step needs the move marked 👉.
 tutorial-instead-play = Playing would spend gold and a Viking on a card from your hand. That is allowed in a real game, but this step needs the move marked 👉.
 tutorial-instead-discard = Discarding would give up a card for a Viking. That is allowed in a real game, but this step needs the move marked 👉.
 tutorial-instead-activate = Activating would use an ability of a card in front. That is allowed in a real game, but this step needs the move marked 👉.
 tutorial-other-card = That is the right kind of move, and would be allowed in a real game. This step is about { $card }, though.
-tutorial-done = That is the whole game. You will also meet one-shots, which act at once, and cards that score from your hand. Some cards give extra actions or free discards; **Pass** gives those up. **Hint** is there whenever you are unsure.
+tutorial-done = That is the whole game. At a table, **My turn** opens this panel and one tap makes your move. You will also meet one-shots, which act at once, and cards that work by themselves. **Hint** helps when you are unsure, and **Take back** undoes a slip.
 tutorial-left = Your place is kept. `/nar tutorial` takes you back to it.
+button-tutorial-later = Continue later
+button-symbols = All symbols
+tutorial-tap = 👉 Press **{ $button }** below.
+tutorial-symbols-play = 🔎 On the board, beside your name: the **coin** is your gold, the **helmet** your Vikings, the **card** the size of your hand, and the **shield** your score.
+tutorial-symbols-activate = 🔎 What a card does is at its foot. A **plus and a coin** gain that much gold when you activate it. A **sun** before a colon pays at the start of each turn, by itself.
+tutorial-symbols-harbour = 🔎 In an ability, what comes before the **small arrow** is what you pay, and what comes after it is what you get.
+tutorial-symbols-discard = 🔎 **Green** marks what the last moves added, and **red** what they took. In a card's symbols, a **colon** reads "whenever", and a **slash** "for each".
+tutorial-symbols-buy = 🔎 On a market card the **coin** is its price and the **shield** its points. Its clan is a colour and a shape: ⭐ Trade, 🔺 Raiding, 🟩 Settling, 🔵 Lore.
+tutorial-symbols-set = 🔎 The **small clan shapes** in each player's area fill in as their sets grow. A **house** marks a location, and a **lightning bolt** a one-shot.
+tutorial-symbols-ending = 🔎 The board counts the **deck** and the **round**, and the **flag** stands at the eighth place in front. **All symbols** has the rest.
+tutorial-instead-pass = Ending the turn would give up what is left of it. This step needs the move marked 👉.

@@ -31,5 +31,5 @@ option-activate-target = حریف، اگر کارت هدف بخواهد
 option-card-card = نام کارت
 option-settings-language = زبان تو، برای پیام‌های خصوصی و پاسخ‌های شخصی
 option-settings-text_mode = تخته و دستت را به صورت متن بگیر
-option-settings-skip_confirm = حرکت با انتخاب کارت و بدون تأیید انجام شود
+option-settings-skip_confirm = با True هیچ حرکتی تأیید نمی‌خواهد و با False همه می‌خواهند
 option-settings-server_language = برای مدیران: زبان پیش‌فرض این سرور

@@ -35,11 +35,11 @@ async def test_a_player_gets_one_reminder_and_then_a_cautious_move(world):
     assert world.pinged() == [first]
     await world.wait(10)
     assert world.pinged() == [first, second]
-    assert re.search("ran out of time.*\n.* activated Trade Ship", text_of(world.board()))
+    assert re.search("activated Trade Ship.*\n.*ran out of time", text_of(world.board()))
     assert seconds_left(world) == pytest.approx(TURN - 5, abs=1)
 
 
-async def test_scenario_9_an_outage_costs_no_time_and_gives_none(world):
+async def test_an_outage_costs_no_time_and_gives_none(world):
     await world.game(2)
     await world.wait(2 * MINUTE)
     await world.restart(down_for=DAY)
@@ -66,11 +66,11 @@ async def test_time_stands_still_while_the_gateway_is_down(world):
     assert seconds_left(world) > 3 * MINUTE
 
 
-async def test_scenario_11_after_three_time_outs_a_computer_plays_until_the_owner_returns(world):
+async def test_after_three_time_outs_a_computer_plays_until_the_owner_returns(world):
     absent, present = await world.game(2)
     await miss_three_turns(world, absent)
     await harbour(present)
-    assert world.pinged() == [present]
+    assert await world.mover() is present
     assert f"{absent.name} (computer)" in text_of(world.board())
     assert "no free seat" in await world.person("Volunteer").says("join")
 
@@ -79,7 +79,7 @@ async def test_scenario_11_after_three_time_outs_a_computer_plays_until_the_owne
     assert world.pinged() == [absent]
 
 
-async def test_scenario_11_the_others_release_a_seat_and_a_volunteer_finishes_it(world):
+async def test_the_others_release_a_seat_and_a_volunteer_finishes_it(world):
     absent, second, third = await world.game(3)
     assert "Release" not in str(menus_of(await second.command("table"))[0].options)
     await miss_three_turns(world, absent)
@@ -92,7 +92,7 @@ async def test_scenario_11_the_others_release_a_seat_and_a_volunteer_finishes_it
     assert "Volunteer: " in text_of(world.board())
 
 
-async def test_scenario_11_when_the_host_leaves_another_hosts_and_the_game_finishes(world):
+async def test_when_the_host_leaves_another_hosts_and_the_game_finishes(world):
     await world.game(2)
     host = world.people[(await world.table()).host]
     await host.press(await host.command("leave"), "Leave the game")
@@ -118,7 +118,7 @@ async def test_a_game_that_everyone_has_left_frees_the_channel(world):
 async def test_when_everyone_times_out_the_table_pauses_itself_until_a_move(world):
     first, _ = await world.game(2)
     await world.wait(HOUR)
-    assert world.log().count("ran out of time") == 2
+    assert (await first.history()).count("ran out of time") == 2
     assert [seat.timeouts for seat in (await world.table()).seats] == [0, 0]
     await harbour(first)
     assert seconds_left(world) == pytest.approx(TURN, abs=1)
@@ -143,7 +143,7 @@ async def test_one_player_cannot_pause_for_ever(world):
 async def test_a_majority_pauses_for_days_or_changes_the_pace(world):
     first, second, _ = await world.game(3)
     await first.pick(await first.command("table"), "Pause for up to a week")
-    await second.press(world.board(), labels_of(world.board())[-1])
+    await second.press(world.board(), "Agree: Pause for up to a week")
     await world.wait(6 * DAY)
     assert "ran out" not in world.log()
     await first.pick(await first.command("table"), "No clock")
@@ -166,7 +166,7 @@ async def test_with_no_clock_a_seat_can_be_released_after_days(world):
     assert world.pinged() == [absent] and "within a day" in text_of(world.board())
     await world.wait(DAY + 1)
     assert absent.id not in (await world.table()).owners
-    assert world.pinged()[-1] is waiting
+    assert await world.mover() is waiting
 
 
 async def test_a_daily_turn_arrives_as_a_new_dm_with_the_moves_since(world):

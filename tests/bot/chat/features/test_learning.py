@@ -3,15 +3,17 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from engine import builtin_cards
-from tests.support.simulated import labels_of, menus_of, text_of
+from engine.sets import DEFAULT_SET
+from tests.support.simulated import UNMETERED, labels_of, open_moves, text_of
 
 
 async def follow(learner, lesson):
     """Do what the lesson's last instruction says, knowing nothing else."""
-    deed, card = re.findall(r"\*\*(.+?)\*\*", text_of(lesson).partition("👉")[2])[:2]
-    return await learner.pick(await learner.press(lesson, deed), card)
+    [label] = re.findall(r"\*\*(.+?)\*\*", text_of(lesson).rpartition("👉")[2].splitlines()[0])
+    return await learner.press(lesson, label)
 
 
 async def test_the_tutorial_can_be_played_through_and_offers_an_easy_game(world):
@@ -19,9 +21,10 @@ async def test_the_tutorial_can_be_played_through_and_offers_an_easy_game(world)
     lesson = await learner.command("tutorial")
     for step in range(1, 8):
         assert f"step {step} of 7" in text_of(lesson) and lesson.attachments
+        assert "🔎" in text_of(lesson) and "Your turn" in text_of(lesson)
         lesson = await follow(learner, lesson)
     assert "Astrid wins" in text_of(lesson)
-    assert f"sets {builtin_cards().sets.each_clan}" in text_of(lesson)
+    assert f"sets {builtin_cards(DEFAULT_SET).sets.each_clan}" in text_of(lesson)
     assert world.messages() == [] and await world.table() is None
 
     await learner.press(lesson, "Play an easy computer")
@@ -32,12 +35,13 @@ async def test_the_tutorial_can_be_played_through_and_offers_an_easy_game(world)
 async def test_the_tutorial_explains_wrong_moves_and_resumes_after_a_restart(world):
     learner = world.person("Astrid")
     lesson = await learner.command("tutorial")
-    assert "Discarding would give up a card" in text_of(await learner.press(lesson, "Discard"))
+    assert "Discarding would give up" in text_of(await learner.press(lesson, "Discard Trade Ship"))
     lesson = await follow(learner, lesson)
-    other = await learner.pick(await learner.press(lesson, "Activate"), "Harbour")
+    other = await learner.press(lesson, "Activate Harbour")
     assert "This step is about Trade Ship" in text_of(other)
-    lesson = await follow(learner, await learner.pick(other, "Trade Ship"))
-    assert "With no Vikings you can only" in text_of(await learner.press(lesson, "Play"))
+    lesson = await follow(learner, await follow(learner, other))
+    assert "need a Viking" in text_of(lesson)
+    assert (await learner.press(lesson, "All symbols")).attachments
     await learner.press(lesson, "Continue later")
     await world.restart()
     assert "step 4 of 7" in await learner.says("tutorial")
@@ -47,13 +51,45 @@ async def test_the_tutorial_works_in_persian_and_in_text_mode(world):
     learner = world.person("آستا")
     await learner.command("settings", language="fa", text_mode=True)
     lesson = await learner.command("tutorial")
-    for button in (1, 3, 3, 2, 0, 1, 0):
-        assert not lesson.attachments and "ردیف عرضه:" in text_of(lesson)
-        named = re.findall(r"\*\*(.+?)\*\*", text_of(lesson).partition("👉")[2])
-        picker = await learner.press(lesson, labels_of(lesson)[button])
-        [card] = {n for n in named for o in menus_of(picker)[0].options if n in o.label}
-        lesson = await learner.pick(picker, card)
+    for _ in range(7):
+        assert not lesson.attachments and "ردیف عرضه" in text_of(lesson)
+        assert not re.search("رنگ|ردیف تو|تخته|بالا", text_of(lesson))
+        lesson = await follow(learner, lesson)
     assert "برنده" in text_of(lesson)
+
+
+async def finish_the_tutorial(world, learner):
+    await world.app.store.preferences.set_personal(learner.id, "tutorial_step", 6)
+    return await follow(learner, await learner.command("tutorial"))
+
+
+async def test_the_offer_opens_one_game_in_a_thread_if_the_channel_is_taken(world):
+    [learner] = await world.lobby(1)
+    offer = await finish_the_tutorial(world, learner)
+    for _ in range(2):
+        await learner.press(offer, "Play an easy computer")
+    assert len(world.channel.threads) == 1 and world.pinged(world.thread()) == [learner]
+
+
+async def test_where_there_are_no_threads_none_is_offered_and_that_game_is_private(world):
+    await world.restart(limits=replace(UNMETERED, threads=False))
+    [learner] = await world.lobby(1)
+    assert "thread" not in await learner.says("new")
+    new = world.env.bot.tree.get_command("nar").get_command("new")
+    assert "thread" not in [option.name for option in new.parameters]
+    await learner.press(await finish_the_tutorial(world, learner), "Play an easy computer")
+    panel = await learner.press(await learner.command("games"), "Go on with my private game")
+    while open_moves(panel):
+        assert panel.attachments
+        panel = await world.move_by_tapping(learner, panel)
+    assert "win" in text_of(panel) and len(world.messages()) == 1 and not world.channel.threads
+
+
+async def test_the_tutorial_keeps_to_the_language_of_the_lobby_that_offered_it(world):
+    [learner] = await world.lobby(1, language="fa")
+    lesson = await learner.press(world.board(), "آموزش")
+    await learner.command("leave")
+    assert "گام ۲" in text_of(await follow(learner, lesson))
 
 
 @pytest.mark.parametrize("workers", [0, pytest.param(1, marks=pytest.mark.slow)])
@@ -64,7 +100,8 @@ async def test_a_hint_gives_a_move_and_its_reason(world, workers):
         gold=1, hand=["raider"], front=["farm", "raven", "merchant"], deck=["raven"]
     )
     assert "turn" in await second.says("hint")
-    hint = await first.press(world.board(), "Hint")
+    assert "💡" in text_of(await first.tap("Hint"))
+    hint = await first.command("hint")
     suggested = re.search(r"\*\*\w+ (.+?)\.\*\* \w.+\.", text_of(hint))[1]
     await first.press(hint, "Do it")
     assert suggested in text_of(world.board())
@@ -73,7 +110,7 @@ async def test_a_hint_gives_a_move_and_its_reason(world, workers):
 async def test_hints_are_off_in_rated_games(world):
     await world.restart(cards=builtin_cards())
     first, _ = await world.game(2, rated=True)
-    assert "Hint" not in labels_of(world.board())
+    assert "Hint" not in labels_of(await first.panel())
     assert "Hints are off" in await first.says("hint")
 
 
@@ -94,7 +131,9 @@ async def test_a_review_judges_no_move_that_was_made_for_a_player(world):
         table = await world.table()
         away = table.seats[table.game.to_move].user == absent.id
         await (world.wait(301) if away else world.move_by_autocomplete(present))
-    assert "found no turn" in text_of(await absent.press(world.board(), "Review my game"))
+    review = await absent.press(await absent.command("replay"), "Review my game")
+    assert "nothing of yours to review" in text_of(review)
+    assert "Step through the game" in labels_of(await absent.press(review, "Back to the replay"))
 
 
 async def test_with_no_workers_a_review_says_so(world):

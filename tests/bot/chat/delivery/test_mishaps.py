@@ -14,14 +14,14 @@ async def harbour(someone, channel=None):
     return await someone.says("activate", channel, card="harbour")
 
 
-async def test_scenario_12_a_deleted_lobby_is_posted_again(world):
+async def test_a_deleted_lobby_is_posted_again(world):
     await world.lobby(1)
     await world.delete_message(world.board())
     await world.person("Bahram").command("join")
     assert "Bahram" in text_of(world.board())
 
 
-async def test_scenario_12_a_deleted_board_or_hand_is_posted_again(world):
+async def test_a_deleted_board_or_hand_is_posted_again(world):
     first, second = await world.game(2)
     await world.delete_message(world.board())
     await world.delete_message(first.dms[0])
@@ -35,25 +35,25 @@ async def test_scenario_12_a_deleted_board_or_hand_is_posted_again(world):
 
 @pytest.mark.parametrize("while_down", [False, True])
 @pytest.mark.parametrize("mishap", ["channel", "server"])
-async def test_scenario_13_a_game_whose_place_is_gone_is_closed(world, mishap, while_down):
+async def test_a_game_whose_place_is_gone_is_closed(world, mishap, while_down):
     await world.game(2)
     table_id = (await world.table()).id
     async with world.deaf(while_down):
         await (world.delete_channel(world.channel) if mishap == "channel" else world.remove_bot())
     await world.wait(5 * MINUTE)
     assert (await world.app.store.tables.get(table_id)).status is Status.CLOSED
-    assert await world.app.store.tables.next_due(after=0) is None
+    assert await world.app.store.jobs.due(1e12, 1e12) == []
     assert await world.app.store.tables.behind() == []
 
 
-async def test_scenario_13_deleting_a_channel_closes_the_games_in_its_threads(world):
+async def test_deleting_a_channel_closes_the_games_in_its_threads(world):
     await world.lobby(1, thread=True)
     thread = world.thread()
     await world.delete_channel(world.channel)
     assert await world.table(thread) is None
 
 
-async def test_scenario_14_play_and_the_clock_wait_for_a_lost_permission(world):
+async def test_play_and_the_clock_wait_for_a_lost_permission(world):
     first, second = await world.game(2)
     await world.deny_bot(send_messages=True)
     assert "gives me back: Send Messages" in await harbour(first)
@@ -68,7 +68,7 @@ async def test_scenario_14_play_and_the_clock_wait_for_a_lost_permission(world):
     assert "ran out" in world.log()
 
 
-async def test_scenario_14_the_clock_stops_as_soon_as_a_permission_goes(world):
+async def test_the_clock_stops_as_soon_as_a_permission_goes(world):
     await world.game(2)
     await world.deny_bot(attach_files=True)
     await world.wait(HOUR)
@@ -76,25 +76,30 @@ async def test_scenario_14_the_clock_stops_as_soon_as_a_permission_goes(world):
 
 
 @pytest.mark.parametrize("status", [429, 500, 503])
-async def test_scenario_16_moves_made_during_an_outage_are_each_told_once(world, status):
+async def test_moves_made_during_an_outage_are_each_told_once(world, status):
     first, second = await world.game(2)
     world.fail("*", "/channels/*", status, times=2)
     await harbour(first)
     await harbour(second)
-    assert world.log().count("activated Harbour") == 2
+    assert (await first.history()).count("activated Harbour") == 2
     assert [bool(m.attachments) for m in world.messages()].count(True) == 1
     assert world.pinged() == [first]
 
 
-async def test_a_long_backlog_is_told_in_several_messages(world):
-    await world.game(2)
+async def test_after_a_long_outage_one_board_is_posted_and_the_history_has_the_rest(world):
+    first, _ = await world.game(2)
     world.fail("POST", f"/channels/{world.channel.id}/messages", 403, code=50013, times=None)
     for _ in range(20):
         table = await world.table()
         await world.move_by_autocomplete(world.people[table.seats[table.game.to_move].user])
     world.mend()
     await world.restart()
-    told = [line for line in world.log().splitlines() if line.startswith(("Astrid ", "Bahram "))]
+    assert len(world.messages()) == 2
+    told = [
+        line
+        for line in (await first.history()).splitlines()
+        if line.startswith(("Astrid ", "Bahram "))
+    ]
     assert len(told) == (await world.table()).move_number
     assert not any(message.embeds for message in world.messages())
 
@@ -123,7 +128,7 @@ async def test_a_full_disk_refuses_the_move_and_loses_nothing(world):
     database = world.app.store.database
     await database.write("CREATE TABLE ballast (b)")
     await database.write(
-        "CREATE TRIGGER grow AFTER INSERT ON moves"
+        "CREATE TRIGGER grow AFTER INSERT ON log"
         " BEGIN INSERT INTO ballast VALUES (zeroblob(100000)); END"
     )
     await database.write("PRAGMA max_page_count = 1")
@@ -146,7 +151,7 @@ async def test_one_unreadable_game_does_not_stop_the_others(world, logged_errors
     await world.wait(5 * MINUTE + 1)
     assert "unreadable" in logged_errors.pop().getMessage()
     assert "ran out of time" in world.log(other)
-    assert "cannot be read" in text_of(await people[0].press(world.board(), "Buy"))
+    assert "cannot be read" in text_of(await people[0].press(world.board(), "My turn"))
     assert "table is open" in await people[0].says("new")
 
 

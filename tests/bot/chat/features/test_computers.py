@@ -21,8 +21,9 @@ async def test_a_solo_game_starts_in_one_command_and_finishes(world, level):
 async def test_a_solo_game_works_in_a_dm(world):
     astrid = world.person("Astrid")
     await astrid.command("new", astrid.dm)
-    while board := next((m for m in astrid.dms if "your turn" in m.content), None):
-        await world.move_by_tapping(astrid, board)
+    panel = await astrid.press(astrid.dms[1], "My turn")
+    while await world.table(astrid.dm):
+        panel = await world.move_by_tapping(astrid, panel)
     assert "win" in world.log(astrid.dm)
 
 
@@ -39,7 +40,7 @@ async def test_computer_moves_in_a_row_are_told_with_one_board(world):
     await astrid.command("new", solo=True, computers=3)
     before = len(world.messages())
     await astrid.command("activate", card="harbour")
-    assert len(world.messages()) == before + 1
+    assert len(world.messages()) == before
     assert len(set(re.findall(r"(\w+) \(normal\) \w+ ", text_of(world.board())))) == 3
 
 
@@ -83,4 +84,6 @@ async def test_a_whole_game_on_an_edited_card_file_which_the_table_keeps(world):
     await world.person("Astrid").command("new", solo=True, language="fa")
     await world.restart()
     await world.play_on()
-    assert "Mjolnir" in world.log() and "برنده" in text_of(world.board())
+    assert "Mjolnir" in await next(iter(world.people.values())).history() and "برنده" in text_of(
+        world.board()
+    )

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.positions import player
-from tests.support.simulated import labels_of, text_of
+from tests.support.simulated import text_of
 
 MARKET = ("farm", "longhouse", "trade_ship", "raven", "lookout", "farm")
 
@@ -15,19 +15,6 @@ async def players(world):
 
 async def hand_of(world, seat=0):
     return [card.id for card in (await world.table()).game.players[seat].hand]
-
-
-async def test_a_move_gets_one_message_and_the_last_board_shrinks_to_its_line(world, players):
-    first, second = players
-    await world.arrange(gold=3, market=MARKET)
-    before = len(world.messages())
-    await first.command("buy", card="longhouse")
-    assert len(world.messages()) == before + 1
-    assert world.pinged() == [second]
-    await second.command("activate", card="harbour")
-    shrunk = world.messages()[-2]
-    assert text_of(shrunk) == f"{first.name} bought Longhouse (−3 gold)."
-    assert not shrunk.attachments and not shrunk.components
 
 
 async def test_a_refusal_gives_the_reason_and_the_alternatives_and_changes_nothing(world, players):
@@ -61,13 +48,22 @@ async def test_autocomplete_lists_exactly_the_legal_choices_with_cost_and_effect
     "typed",
     ["trade ship", "TRADE-SHIP", " Trade  Ship ", "كشتي تجاري", "کشتی\u200cتجاری", "۳", "٣", "3"],
 )
-async def test_scenario_19_a_name_is_understood_however_it_is_typed(world, players, typed):
+async def test_a_name_is_understood_however_it_is_typed(world, players, typed):
     await world.arrange(gold=9, market=MARKET)
     await players[0].command("buy", card=typed)
     assert await hand_of(world) == ["trade_ship"]
 
 
-async def test_scenario_19_an_unknown_name_gets_the_nearest_choices(world, players):
+@pytest.mark.parametrize(
+    ("kind", "typed"), [("buy", "house"), ("play", "rav"), ("activate", "har")]
+)
+async def test_a_part_of_a_name_is_enough_if_one_card_alone_has_it(world, players, kind, typed):
+    await world.arrange(gold=9, market=MARKET, hand=["raven", "hoard"])
+    await players[0].command(kind, card=typed)
+    assert typed in (await world.table()).game.history[-1].card
+
+
+async def test_an_unknown_name_gets_the_nearest_choices(world, players):
     await world.arrange(gold=9, market=MARKET)
     assert "nearest choices: Longhouse" in await players[0].says("buy", card="longhose")
     assert "Lookout, Longhouse" in await players[0].says("buy", card="lo")
@@ -76,7 +72,7 @@ async def test_scenario_19_an_unknown_name_gets_the_nearest_choices(world, playe
 
 @pytest.mark.parametrize("language", ["en", "fa"])
 @pytest.mark.parametrize("deed", ["buy", "play", "discard", "activate"])
-async def test_scenario_2_a_label_is_understood(world, players, deed, language):
+async def test_a_label_is_understood(world, players, deed, language):
     await players[0].command("settings", language=language)
     await world.arrange(gold=9, market=["raven"] * 6, hand=["raven"], front=["raven"])
     await players[0].command(deed, card=next(iter(await players[0].suggestions(deed))))
@@ -84,7 +80,7 @@ async def test_scenario_2_a_label_is_understood(world, players, deed, language):
     assert (event.deed, event.card) == (deed, "raven")
 
 
-async def test_scenario_2_a_stale_value_or_label_buys_nothing_else(world, players):
+async def test_a_stale_value_or_label_buys_nothing_else(world, players):
     first = players[0]
     await world.arrange(gold=9, market=MARKET, hand=["war_horn"])
     await first.command("play", card="war horn")
@@ -110,7 +106,7 @@ async def test_a_target_can_be_given_in_any_way(world, how):
     label, value = list((await first.suggestions("play", "target", card="attack")).items())[1]
     ways = {"value": value, "label": label, "name": third.name.upper(), "number": "3"}
     if how == "button":
-        await first.press(await first.command("play", card="attack"), third.name)
+        await first.press(await first.command("play", card="attack"), f"Target {third.name}")
     else:
         await first.command("play", card="attack", target=ways.get(how, f"<@{third.id}>"))
     assert [p.vikings for p in (await world.table()).game.players] == [5, 5, 4]
@@ -130,10 +126,8 @@ async def test_extra_actions_keep_the_turn_until_the_player_passes(world, player
     await world.arrange(hand=["war_horn"])
     await first.command("play", card="war horn")
     assert "Still to use: 2 actions" in text_of(world.board())
-    assert "Pass" in labels_of(world.board())
     await first.command("pass")
     assert world.pinged() == [second]
-    assert "Pass" not in labels_of(world.board())
 
 
 async def test_the_end_shows_the_tie_break_where_it_decided(world, players):

@@ -29,7 +29,7 @@ async def test_a_hand_is_edited_only_when_what_it_shows_changes(world):
 
 
 @pytest.mark.parametrize("from_the_start", [True, False])
-async def test_scenario_5_closed_dms_are_told_once_and_not_retried(world, from_the_start):
+async def test_closed_dms_are_told_once_and_not_retried(world, from_the_start):
     host, shy = await world.lobby(2)
     if from_the_start:
         close_dms(world, shy)
@@ -39,7 +39,7 @@ async def test_scenario_5_closed_dms_are_told_once_and_not_retried(world, from_t
     await world.play_on(moves=6)
     await world.restart()
     await world.play_on(moves=4)
-    assert world.log().count("I cannot DM you") == 1
+    assert (await host.history()).count("I cannot DM you") == 1
     assert len(dm_requests(world, shy)) - before == (0 if from_the_start else 1)
 
     hand = await shy.command("hand")
@@ -49,13 +49,13 @@ async def test_scenario_5_closed_dms_are_told_once_and_not_retried(world, from_t
     assert len(shy.dms) == 1
 
 
-async def test_scenario_6_each_hand_names_its_table_and_acts_on_it_alone(world):
+async def test_each_hand_names_its_table_and_acts_on_it_alone(world):
     people = [world.person("Astrid"), world.person("Bahram")]
     channels = [world.guild.create_text_channel(name) for name in "abc"]
     movers = [(await world.game(people, channel))[0] for channel in channels]
     [hand] = [dm for dm in movers[1].dms if f"/{channels[1].id}" in dm.content]
     assert len(movers[1].dms) == 3
-    await world.move_by_tapping(movers[1], hand)
+    await world.move_by_tapping(movers[1], await movers[1].press(hand, "My turn"))
     assert [(await world.table(channel)).move_number for channel in channels] == [0, 1, 0]
     assert len(world.requests("POST", "/users/@me/channels")) == 2
 
@@ -70,7 +70,7 @@ async def test_a_command_in_a_dm_acts_on_the_only_game(world):
     assert "activated Harbour" in world.log()
 
 
-async def test_scenario_7_an_onlooker_and_the_log_learn_no_secret(world, caplog):
+async def test_an_onlooker_and_the_log_learn_no_secret(world, caplog):
     caplog.set_level(logging.DEBUG, "bot")
     first, _ = await world.game(2)
     await world.arrange(hand=["hoard"], deck=["village"] * 9, others=[player(hand=["merchant"])])
@@ -112,11 +112,19 @@ async def test_scenario_7_an_onlooker_and_the_log_learn_no_secret(world, caplog)
         ("'); DROP TABLE tables;--", "'); DROP TABLE tables;--"),
     ],
 )
-async def test_scenario_4_a_name_stays_plain_text_and_pings_nobody(world, name, shown):
-    _, second = await world.game([world.person(name), world.person(name)])
-    await world.pinged()[0].command("activate", card="harbour")
-    assert world.board().content.startswith(f"{shown} activated Harbour")
-    assert world.pinged() == [second]
+async def test_a_name_stays_plain_text_and_pings_nobody(world, name, shown):
+    odd, plain = world.person(name), world.person("Plain")
+    await world.game([odd, plain])
+    if await world.mover() is plain:
+        await plain.command("activate", card="harbour")
+    await odd.command("activate", card="harbour")
+    shown = (
+        shown.replace("1", str((await world.table()).seat_of(odd.id) + 1))
+        if "Player" in shown
+        else shown
+    )
+    assert f"\n{shown} activated Harbour" in f"\n{world.board().content}"
+    assert world.pinged() == [plain]
     assert not world.board().mention_everyone
 
 
@@ -132,14 +140,14 @@ async def test_a_persons_language_is_theirs_and_the_tables_is_everyones(world):
 async def test_a_servers_default_language_is_its_managers_to_set(world):
     astrid, manager = world.person("Astrid"), world.person("Manager", manage_guild=True)
     assert "Only someone who can manage" in await astrid.says("settings", server_language="fa")
-    await manager.pick(await manager.command("settings"), "فارسی", menu=1)
+    await manager.pick(await manager.command("settings"), "فارسی", menu=2)
     await astrid.command("new")
     assert (await world.table()).language == "fa"
 
 
 async def test_the_hosts_language_is_the_default_and_describes_the_commands(world):
     await world.restart(language="fa")
-    [group] = world.env.bot.tree.get_commands()
+    group = world.env.bot.tree.get_command("nar")
     described = [group, *group.commands, *(p for c in group.commands for p in c.parameters)]
     assert all(re.search("[آ-ی]", each.description) for each in described)
     assert all(len(each.description) <= 100 for each in described)

@@ -5,7 +5,9 @@ import json
 import re
 
 import pytest
+from msgspec.structs import replace
 
+from bot.tables.results import FIRST_ROUNDS
 from engine import builtin_cards
 from engine.players import Level
 from engine.transcript import read_transcript, verify
@@ -30,8 +32,12 @@ async def first_seat_wins(world):
         deck=["farm"],
         others=[player()] * (seats - 1),
     )
-    await world.pinged()[-1].command("buy", card="1")
+    await (await world.mover()).command("buy", card="1")
     await world.play_on()
+
+
+async def past_the_first_rounds(world):
+    await world.change(game=replace((await world.table()).game, round=FIRST_ROUNDS + 1))
 
 
 def rating_changes(world):
@@ -108,18 +114,20 @@ async def test_a_game_on_other_cards_is_not_rated(world):
 
 async def test_leaving_counts_as_last_place_and_a_volunteer_is_not_rated(world, rated):
     leaver, other = rated
+    await past_the_first_rounds(world)
     await leaver.press(await leaver.command("leave"), "Leave the game")
     volunteer = world.person("Volunteer")
     await volunteer.command("join")
     await world.play_on(moves=1)
     await first_seat_wins(world)
-    assert "Volunteer wins" in text_of(world.board())
+    assert f"{other.name} wins" in text_of(world.board())
     changes = rating_changes(world)
     assert changes[leaver.name] < 0 < changes[other.name] and len(changes) == 2
     assert "not finished a game" in await volunteer.says("stats")
 
 
 async def test_a_loss_stands_when_the_other_player_then_leaves_too(world, rated):
+    await past_the_first_rounds(world)
     for someone in rated:
         await someone.press(await someone.command("leave"), "Leave the game")
     changes = rating_changes(world)
@@ -188,11 +196,12 @@ async def test_a_replay_steps_through_the_boards_and_finds_earlier_games(world):
 async def test_a_solo_game_shows_its_commitment_before_the_first_move(world):
     await world.person("Astrid").command("new", solo=True)
     seed = bytes.fromhex((await world.table()).seed)
-    assert hashlib.sha256(seed).hexdigest()[:32] in text_of(world.board())
+    assert hashlib.sha256(seed).hexdigest()[:32] in text_of(world.messages()[0])
 
 
 async def test_forgetting_on_ones_turn_withdraws_the_hand_and_still_loses(world, rated):
     gone, stays = rated
+    await past_the_first_rounds(world)
     await gone.press(await gone.command("forget"), "Delete my data")
     assert gone.dms == []
     await world.play_on()

@@ -1,0 +1,30 @@
+"""Taking a move back, and allowing or refusing that."""
+
+from collections.abc import Callable
+
+from bot.chat.interactions.context import Context
+from bot.chat.interactions.routing import handles
+from bot.chat.screens.blocks import Reply
+from bot.chat.screens.table_controls import AnswerTakeback, TakeBack
+from bot.tables import takebacks
+from bot.tables.model import Table
+
+
+@handles(TakeBack)
+async def take_back(context: Context, control: TakeBack) -> Reply:
+    await _act(context, lambda table: takebacks.take_back(table, context.person, control.version))
+    return context.panel()
+
+
+@handles(AnswerTakeback)
+async def answer(context: Context, control: AnswerTakeback) -> Reply:
+    person, version, allow = context.person, control.version, control.allow
+    await _act(context, lambda table: takebacks.answer(table, person, version, allow=allow))
+    return context.receipt("voted")
+
+
+async def _act(context: Context, step: Callable[[Table], Table]) -> None:
+    """Alone with computers, undoing a move replays the whole game before it."""
+    context.loaded = await context.app.tables.change(
+        context.table.id, lambda table: step(table).heard_from(context.person.id), long=True
+    )

@@ -1,0 +1,160 @@
+"""The turn panel: all that a choice needs on one screen, with a button for each move."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from bot.chat.screens import choices, markup
+from bot.chat.screens.blocks import (
+    MOST_COMPONENTS,
+    Art,
+    Block,
+    Button,
+    Layout,
+    Style,
+    Text,
+    compose,
+    in_rows,
+)
+from bot.chat.screens.choices import Choice
+from bot.chat.screens.controls import Control
+from engine.cards import Card
+from engine.state import ActionKind, Turn
+from engine.views import View
+from render.text import narration
+from render.text.previews import Previews
+
+_STYLES = {
+    ActionKind.BUY: Style.MAIN,
+    ActionKind.PLAY: Style.GO,
+    ActionKind.ACTIVATE: Style.GO,
+    ActionKind.DISCARD: Style.PLAIN,
+}
+
+
+class Panel(Struct, frozen=True, kw_only=True):
+    seen: View  # of the seat that it is for
+    names: Sequence[str]
+    language: str
+    text_mode: bool
+    control_for: Callable[[ActionKind, Choice], Control]
+    end_turn: Control
+    page_control: Callable[[int], Control]
+    above: Sequence[str] = ()  # before the seat's gold and score
+    below: Sequence[str] = ()  # after them
+    art: Art | None = None
+    buttons: Sequence[Button] = ()  # that are not moves
+
+    def layout(self, page: int = 0) -> Layout:
+        """A hand that does not fit is shown a page at a time, playable cards first."""
+        hand = choices.offered(self._planning, ActionKind.PLAY)
+        whole = self._with(hand, [])
+        if whole.components <= MOST_COMPONENTS:
+            return whole
+        hand.sort(key=lambda choice: not choice.actions)
+        turning = [self._page_button(0, 1)] * 2
+        size = next(
+            size
+            for size in range(len(hand) - 1, 0, -1)
+            if self._with(hand[:size], turning, brief=True).components <= MOST_COMPONENTS
+        )
+        pages = -(-len(hand) // size)
+        page %= pages
+        others = dict.fromkeys([(page - 1) % pages, (page + 1) % pages])
+        turning = [self._page_button(other, pages) for other in others]
+        return self._with(hand[page * size : (page + 1) * size], turning, brief=True)
+
+    @property
+    def _in_turn(self) -> bool:
+        return self.seen.seat == self.seen.to_move
+
+    @property
+    def _planning(self) -> View:
+        """Out of turn, the moves are those that the seat would have if it were to move now."""
+        assert self.seen.seat is not None
+        return (
+            self.seen if self._in_turn else replace(self.seen, to_move=self.seen.seat, turn=Turn())
+        )
+
+    def _with(self, hand: list[Choice], turning: list[Button], *, brief: bool = False) -> Layout:
+        seen, words = self._planning, markup.for_messages(self.language)
+        previews = Previews(words, seen, self.names, symbols=not self.text_mode)
+        shown = {choice.card for choice in hand}
+        discards = [c for c in choices.offered(seen, ActionKind.DISCARD) if c.card in shown]
+        market = _one_of_each(choices.offered(seen, ActionKind.BUY))
+        usable = choices.offered(seen, ActionKind.ACTIVATE)
+        playing = self._moves(ActionKind.PLAY, hand)
+        discarding = self._moves(ActionKind.DISCARD, discards)
+        last = [*self._end_turn(), *self.buttons]
+
+        def section(lines: list[str]) -> Text:
+            heading, *cards = lines
+            return Text(compose(words, heading, map(markup.small, cards)))
+
+        def lines(kind: ActionKind, offers: list[Choice]) -> list[str]:
+            return [previews.line(kind, c.card, c.actions, c.refusal) for c in offers]
+
+        blocks: list[Block] = [
+            Text(compose(words, self.above, self._status(previews), self.below)),
+            *([self.art] if self.art else []),
+            section(
+                [
+                    words("panel-hand" if hand else "panel-hand-empty"),
+                    *lines(ActionKind.PLAY, hand),
+                    *previews.discard_lines({c.card: c.refusal for c in discards}),
+                ]
+            ),
+            *(in_rows(playing + discarding) if brief else in_rows(playing) + in_rows(discarding)),
+            section([words("panel-market"), *lines(ActionKind.BUY, market)]),
+            *in_rows(self._moves(ActionKind.BUY, market)),
+            section(
+                [
+                    words("panel-front", count=len(seen.current.front)),
+                    *lines(ActionKind.ACTIVATE, usable),
+                    *previews.passive_lines(),
+                ]
+            ),
+            *in_rows(self._moves(ActionKind.ACTIVATE, usable)),
+            *in_rows(turning + last),
+        ]
+        return Layout(blocks, highlighted=self._in_turn)
+
+    def _status(self, previews: Previews) -> list[str]:
+        seen, words = self.seen, previews.words
+        mover = words.player(self.names[seen.to_move], seen.to_move)
+        turn = words("panel-your-turn") if self._in_turn else words("panel-waiting", player=mover)
+        lines = [f"**{words.parts(turn, *previews.purse())}**"]
+        if self._in_turn and seen.turn.begun:
+            lines.append(narration.left_to_do(words, seen))
+        return lines + narration.nearing_end(words, seen)
+
+    def _moves(self, kind: ActionKind, offers: Iterable[Choice]) -> list[Button]:
+        labels = markup.for_labels(self.language)
+        return [
+            Button(
+                labels(f"button-move-{kind}", card=labels.card(choice.card)),
+                self.control_for(kind, choice),
+                _STYLES[kind],
+                disabled=not (self._in_turn and choice.actions),
+            )
+            for choice in offers
+        ]
+
+    def _end_turn(self) -> list[Button]:
+        if not (self._in_turn and self.seen.turn.begun):
+            return []
+        return [
+            Button(markup.for_labels(self.language)("button-end-turn"), self.end_turn, Style.MAIN)
+        ]
+
+    def _page_button(self, page: int, pages: int) -> Button:
+        label = markup.for_labels(self.language)("button-hand-page", page=page + 1, pages=pages)
+        return Button(label, self.page_control(page))
+
+
+def _one_of_each(offers: Iterable[Choice]) -> list[Choice]:
+    first: dict[Card, Choice] = {}
+    for choice in offers:
+        first.setdefault(choice.card, choice)
+    return list(first.values())

@@ -1,0 +1,55 @@
+## The turn panel
+
+button-my-turn = My turn
+button-move-buy = Buy { $card }
+button-move-play = Play { $card }
+button-move-discard = Discard { $card }
+button-move-activate = Activate { $card }
+button-end-turn = End turn
+button-target = Target { $player }
+button-refresh = Refresh
+button-hand-page = Hand { $page } of { $pages }
+panel-your-turn = Your turn
+panel-waiting = { $player }'s turn. You have
+panel-hand = {"*"}*Your hand**
+panel-hand-empty = {"*"}*Your hand** is empty
+panel-market = {"*"}*Market** (playing costs the price again)
+panel-front = {"*"}*In front of you** ({ $count } of 8)
+gold-symbol = { $count }🪙
+preview-free = free
+preview-worth = { $points } if played
+preview-set = { $changes } (set bonus +{ $bonus })
+preview-loses = { $player } loses { $loss }
+preview-discard = Discard: { $changes }
+preview-discard-of = Discard { $cards }: { $changes }
+preview-target = - { $player } ({ $points }): { $changes }
+preview-last-viking = ⚠️ last Viking
+preview-ending = ⏳ triggers the end
+off-no-actions-left = 🚫 no action left
+off-too-little-gold = 🚫 need { $short } more gold
+off-no-vikings = 🚫 need a Viking
+off-front-full = 🚫 no room in front
+off-already-discarded = 🚫 already discarded this turn
+off-just-played = 🚫 ready next turn
+off-already-used = 🚫 already used this turn
+off-viking-already-spent = 🚫 already spent a Viking this turn
+off-no-target = 🚫 nobody to take from
+
+## Takebacks and the history
+
+button-take-back = Take back
+button-allow = Allow
+button-refuse = Refuse
+took-move-back = ↩️ { $player } took back a move ({ $move }), and the game went back to before it.
+takeback-request = ↩️ { $player } asks to take back a move ({ $move }). Waiting for { $players } to allow it.
+notice-takeback-refused = { $player } said no to the takeback.
+refused-move-stands = You have no move to take back. A move stands once another person has moved, and so does one that a time-out made.
+refused-no-takebacks-left = You have used your { $limit } takebacks in this game.
+refused-takeback-asked = You have asked. It is up to the others now.
+refused-takeback-rated = In a rated game a move stands once it has shown a card from the deck, or a computer has moved.
+refused-takeback-refused = A takeback was refused this turn, so you cannot ask again.
+refused-takeback-lapsed = That request is no longer open.
+button-history = History
+button-earlier = Earlier
+history-heading = {"*"}*History**, page { $page } of { $pages }
+recap-cut = … **History** has the moves before these.
