@@ -28,10 +28,12 @@ from engine.cards import CardSet
 
 J = TypeVar("J", bound=Job)
 Runner = Callable[["App", J], Awaitable[float | None]]
+Eraser = Callable[["App", int], Awaitable[None]]
 
 SHUTDOWN_SECONDS = 8
 
 _runners: list[tuple[type[Job], Runner[Any]]] = []
+erasers: list[Eraser] = []
 
 
 def runs(kind: type[J]) -> Callable[[Runner[J]], Runner[J]]:
@@ -42,6 +44,12 @@ def runs(kind: type[J]) -> Callable[[Runner[J]], Runner[J]]:
         return runner
 
     return register
+
+
+def forgets(eraser: Eraser) -> Eraser:
+    """Have `/nar forget` call this first, for a feature that keeps something about people."""
+    erasers.append(eraser)
+    return eraser
 
 
 class App:

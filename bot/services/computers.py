@@ -8,7 +8,7 @@ from bot.services.search import SearchPool
 from bot.services.table_tasks import TableTasks
 from bot.services.tables import Tables
 from bot.store.tables import TableStore
-from bot.tables.model import Table
+from bot.tables.model import Occasion, Table
 from bot.tables.turns import computer_move
 from engine.actions import Action
 from engine.players import Level, choose, least_committing
@@ -44,7 +44,8 @@ class Computers:
         seen = own_view(table.running())
         try:
             # Seeded with what is public, so that a restart leads to the same move.
-            action = await self._think(seen, level, seed=int(table.id, 16) + table.move_number)
+            own = 0 if table.occasion is Occasion.DAILY_DEAL else int(table.id, 16)
+            action = await self._think(seen, level, seed=own + table.move_number)
         except Exception:
             log.exception("A computer failed at table %s move %d", table_id, table.move_number)
             action = least_committing(seen)

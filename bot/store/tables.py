@@ -224,6 +224,7 @@ async def _write_log(db: Transaction, table: Table, start: int) -> None:
 def _members(table: Table) -> dict[int, bool]:
     """Everyone whom the table names, and whether they are seated at it."""
     named = {holder for seat in table.seats for holder in seat.holders} | set(table.invited)
+    named |= {table.challenged.id} if table.challenged else set()
     return {user: table.open and user in table.owners for user in named - {FORGOTTEN}}
 
 

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from bot.tables.log import Author
-from bot.tables.model import NO_CHANNEL, Cut, NewThread, Pace, Person, Seat, Status, Table
+from bot.tables.model import NO_CHANNEL, Cut, NewThread, Occasion, Pace, Person, Seat, Status, Table
 from bot.tables.refused import Refused
 from engine.cards import CardSet
 from engine.deal import starting_player
@@ -32,7 +32,10 @@ class NewTableOptions(Struct, frozen=True, kw_only=True):
     rated: bool = False
     computers: Sequence[Level] = ()
     invited: Sequence[int] = ()
+    challenged: Person | None = None
     start: bool = False  # with no lobby
+    occasion: Occasion = Occasion.ORDINARY  # on any other, people keep the order that they came in
+    seed: str | None = None  # hex; a new one if not given
 
 
 def new_table(
@@ -43,7 +46,9 @@ def new_table(
     thread = NewThread(place.channel, place.thread_name) if place.thread_name else None
     table = Table(
         id=table_id,
-        seed=secrets.token_hex(32),
+        seed=options.seed or secrets.token_hex(32),
+        occasion=options.occasion,
+        challenged=options.challenged,
         guild=place.guild,
         channel=NO_CHANNEL if thread else place.channel,
         thread=thread,
@@ -90,11 +95,25 @@ def join(table: Table, person: Person) -> Table:
     if table.seat_of(person.id) is not None:
         raise Refused("already-seated")
     require_welcome(table, person)
-    return _add(table, _seat_for(person))
+    if table.challenged is None:
+        return _add(table, _seat_for(person))
+    if table.challenged.id != person.id:
+        raise Refused("not-challenged", player=table.challenged.name)
+    accepted = _add(replace(table, challenged=None), _seat_for(person))
+    return start(accepted, Person(table.host, ""))
+
+
+def decline(table: Table, person: Person) -> Table:
+    _require_lobby(table)
+    if table.challenged is None or table.challenged.id != person.id:
+        raise Refused("not-your-challenge")
+    return table.close("declined")
 
 
 def leave(table: Table, person: Person) -> Table:
     _require_lobby(table)
+    if table.challenged and table.challenged.id == person.id:
+        return decline(table, person)
     return _without(table, table.own_seat(person))
 
 
@@ -156,12 +175,21 @@ def can_be_rated(guild: int | None, cards: CardSet) -> bool:
 
 def start(table: Table, person: Person) -> Table:
     _require_host(table, person)
+    if table.challenged:
+        raise Refused("challenge-waits", player=table.challenged.name)
     if len(table.seats) < MIN_PLAYERS:
         raise Refused("too-few-players")
-    first = starting_player(len(table.seats), bytes.fromhex(table.seed), table.salt)
+    first = first_seat(table)
     seats = table.seats[first:] + table.seats[:first]
     started = replace(table, seats=seats, invited=()).tell("started")
     return started.advanced(table.opening(), Author.RULES)
+
+
+def first_seat(table: Table) -> int:
+    """Which of the lobby's people moves first."""
+    if table.occasion is not Occasion.ORDINARY:
+        return 0
+    return starting_player(len(table.seats), bytes.fromhex(table.seed), table.salt)
 
 
 def _seat_for(person: Person) -> Seat:
@@ -169,7 +197,7 @@ def _seat_for(person: Person) -> Seat:
 
 
 def _add(table: Table, seat: Seat) -> Table:
-    if len(table.seats) >= MAX_PLAYERS:
+    if len(table.seats) + bool(table.challenged) >= MAX_PLAYERS:
         raise Refused("table-full")
     return replace(table, seats=(*table.seats, seat))
 

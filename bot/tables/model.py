@@ -44,6 +44,12 @@ class Pace(StrEnum):
         return {Pace.LIVE: 5 * MINUTE, Pace.DAILY: DAY}.get(self)
 
 
+class Occasion(StrEnum):
+    ORDINARY = "ordinary"
+    DAILY_DEAL = "daily-deal"
+    TOURNAMENT = "tournament"  # others wait for it, so it goes on whoever is away
+
+
 class Motion(StrEnum):
     END = "end"
     PAUSE = "pause"
@@ -169,12 +175,14 @@ class Table(_Record, frozen=True, kw_only=True):
     cards: CardSet
     rules: int = RULES_VERSION
     seats: tuple[Seat, ...]  # in turn order once the game has begun
+    occasion: Occasion = Occasion.ORDINARY
     status: Status = Status.LOBBY
     game: Game | None = None
     log: tuple[Entry, ...] = ()  # the newest entries; the store has them all
     thread: NewThread | None = None  # until it has been opened
     cuts: tuple[Cut, ...] = ()
     invited: tuple[int, ...] = ()  # pinged by the lobby
+    challenged: Person | None = None  # the only one who may join, until they have
     removed: tuple[str, ...] = ()  # marks of those whom the host sent away
     clock: Clock = Clock()
     pause: Pause | None = None
@@ -200,6 +208,19 @@ class Table(_Record, frozen=True, kw_only=True):
     def private(self) -> bool:
         """Whether it is played on its panel alone, in no channel."""
         return self.channel == NO_CHANNEL and self.thread is None
+
+    @property
+    def competitive(self) -> bool:
+        """Whether more than the game depends on it, so that giving up a seat forfeits it."""
+        return self.rated or self.in_tournament
+
+    @property
+    def in_tournament(self) -> bool:
+        return self.occasion is Occasion.TOURNAMENT
+
+    @property
+    def allows_hints(self) -> bool:
+        return not self.rated and self.occasion is Occasion.ORDINARY
 
     @property
     def owners(self) -> list[int]:
@@ -231,7 +252,8 @@ class Table(_Record, frozen=True, kw_only=True):
     @property
     def timed(self) -> bool:
         """Whether turns have a limit, pauses aside. Alone, a person keeps nobody waiting."""
-        return self.status is Status.PLAYING and self.pace is not Pace.NONE and self.has_company
+        waited_for = self.has_company or self.in_tournament
+        return self.status is Status.PLAYING and self.pace is not Pace.NONE and waited_for
 
     @property
     def notice_count(self) -> int:
@@ -239,8 +261,9 @@ class Table(_Record, frozen=True, kw_only=True):
 
     @property
     def computer_to_move(self) -> Level | None:
-        """The computer that should move now. Computers never play on with nobody there."""
-        if self.status is not Status.PLAYING or not any(seat.present for seat in self.seats):
+        """The computer that should move now. Only in a tournament do they play unwatched."""
+        watched = self.in_tournament or any(seat.present for seat in self.seats)
+        if self.status is not Status.PLAYING or not watched:
             return None
         return self.seats[self.running().to_move].level
 

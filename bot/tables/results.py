@@ -24,7 +24,7 @@ class Placing(Struct, frozen=True):
 
 def forfeits(table: Table) -> list[int]:
     """The seats that are placed last whatever their score, if the game ends now."""
-    if not table.rated or table.game is None:
+    if not table.competitive or table.game is None:
         return []
     return [i for i, seat in enumerate(table.seats) if seat.level or len(seat.holders) > 1]
 
@@ -39,7 +39,7 @@ def places(table: Table) -> list[int | None]:
     if table.game is None or table.open:
         return [None for _ in seats]
     by_score = result(table.game).places
-    contested = any(not left_early(table.seats[seat]) for seat in forfeited)
+    contested = any(table.in_tournament or not left_early(table.seats[s]) for s in forfeited)
 
     def place(seat: int) -> int | None:
         if seat in forfeited:

@@ -20,7 +20,7 @@ def sit(table: Table, person: Person) -> Table:
         return give_back(table, own, timeouts=0).tell("took-back", own)
     lobby.require_welcome(table, person)
     vacant = [index for index, seat in enumerate(table.seats) if seat.vacant]
-    if not vacant:
+    if not vacant or table.in_tournament:
         raise Refused("no-vacant-seat")
     # Whoever held a seat has seen its hand, and so may only return to that one.
     mark = table.mark(person.id)
@@ -100,6 +100,8 @@ def forget(table: Table, user: int) -> Table:
     """The table without a person's id or name, and still playable by the others."""
     if table.open and user in table.owners:
         table = leave(table, Person(user, ""))
+    if declined := table.challenged is not None and table.challenged.id == user:
+        table = table.close("declined")
     table = rename(table, Person(user, ""))
     for index, seat in enumerate(table.seats):
         if user in seat.holders:
@@ -114,6 +116,7 @@ def forget(table: Table, user: int) -> Table:
     return replace(
         table,
         host=FORGOTTEN if table.host == user else table.host,
+        challenged=None if declined else table.challenged,
         invited=tuple(other for other in table.invited if other != user),
         cuts=tuple(replace(c, user=FORGOTTEN) if c.user == user else c for c in table.cuts),
         notices=tuple(replace(n, user=None) if n.user == user else n for n in table.notices),

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.tables.log import Author
-from bot.tables.model import Clock, Motion, OwnMove, Person, Table, Undo
+from bot.tables.model import Clock, Motion, Occasion, OwnMove, Person, Table, Undo
 from bot.tables.refused import Refused
 from engine.moves import apply
 from engine.outcomes import takes_from_deck
@@ -39,6 +39,8 @@ def take_back(table: Table, person: Person, version: int | None = None) -> Table
 
 def obstacle(table: Table, seat: int) -> Refused | None:
     """Why this seat cannot take its move back or ask to, if it cannot."""
+    if table.occasion is Occasion.DAILY_DEAL:
+        return Refused("no-takebacks-daily")
     if not table.seats[seat].present:
         return Refused("computer-has-seat")
     if table.undo is None or table.undo.seat != seat:
@@ -47,7 +49,7 @@ def obstacle(table: Table, seat: int) -> Refused | None:
         return Refused("no-takebacks-left", limit=TAKEBACKS_WITH_PEOPLE)
     if table.takeback_allowed_by:
         return Refused("takeback-asked")
-    if _needs_consent(table) and table.rated:
+    if _needs_consent(table) and table.competitive:
         return Refused("takeback-rated")
     if _needs_consent(table) and table.takeback_refused_in == table.turn:
         return Refused("takeback-refused")
@@ -76,7 +78,7 @@ def waiting_for(table: Table) -> list[int]:
 
 
 def _is_limited(table: Table) -> bool:
-    return table.rated or len(table.owners) > 1
+    return table.competitive or len(table.owners) > 1
 
 
 def _needs_consent(table: Table) -> bool:

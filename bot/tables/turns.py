@@ -55,7 +55,8 @@ def time_out(table: Table) -> Table:
     if not table.open:
         return table
     table = replace(table, missed=(*table.missed, seat))
-    if all(index in table.missed for index, each in enumerate(table.seats) if each.present):
+    all_away = all(i in table.missed for i, each in enumerate(table.seats) if each.present)
+    if all_away and not table.in_tournament:
         return _take_a_break(table)
     if table.seats[seat].timeouts >= TIMEOUTS_ALLOWED:
         return seats.stand_in(table, seat).tell("stand-in", seat)

@@ -27,7 +27,7 @@ def end(table: Table, person: Person) -> Table:
 
 
 def can_end_alone(table: Table, person: Person) -> bool:
-    has_a_stake = table.rated and any(person.id in seat.holders for seat in table.seats)
+    has_a_stake = table.competitive and any(person.id in seat.holders for seat in table.seats)
     return table.owners == [person.id] or (person.moderator and not has_a_stake)
 
 
@@ -191,10 +191,12 @@ def _require_voter(table: Table, person: Person, vote: Vote) -> None:
 
 def _takes_everyone(table: Table, vote: Vote) -> bool:
     """In a rated game, a majority could use any of these to rob whoever is ahead."""
-    return table.rated and vote.motion in (Motion.END, Motion.PACE, Motion.PAUSE)
+    return table.competitive and vote.motion in (Motion.END, Motion.PACE, Motion.PAUSE)
 
 
 def _require_sensible(table: Table, seat: int, motion: Motion, subject: str) -> None:
+    if table.in_tournament and motion in (Motion.PAUSE, Motion.PACE):
+        raise Refused("tournament-waits")
     if motion is Motion.PAUSE:
         _require_a_clock_to_pause(table)
     if motion is Motion.RESUME and not table.pause:

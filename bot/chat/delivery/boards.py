@@ -108,7 +108,10 @@ class Boards:
             await self._transport.edit(table.channel, post.message, summary)
 
     async def _announcement(self, table: Table, display: Display, post: Post) -> Screen:
-        return replace(await self._screen(table, post), pings=_pings(table, display.live, post))
+        screen = await self._screen(table, post)
+        if post.lobby:
+            return replace(screen, pings=()) if display.live else screen
+        return replace(screen, pings=_pings(table, display.live, post))
 
     async def _screen(self, table: Table, post: Post) -> Screen:
         if post.lobby:
@@ -131,14 +134,14 @@ def _is_news(table: Table, display: Display, board: Post) -> bool:
 def _pings(table: Table, before: Post | None, post: Post) -> list[int]:
     if not table.open:
         return []
-    if post.lobby:
-        return list(table.invited) if before is None else []
     before = before or Post(lobby=True)
     fresh = range(before.notices, post.notices)
     pings = [n.user for n in history_text.for_attention(table) if n.user and n.number in fresh]
     mover = table.seats[table.running().to_move]
     # A takeback turns the game back to someone who has already had that turn's ping.
-    new_turn = before.turn < post.turn == table.turn and (before.lobby or table.has_company)
+    new_turn = before.turn < post.turn == table.turn and (
+        before.lobby or table.timed or table.has_company
+    )
     if new_turn and mover.present and mover.user:
         pings.append(mover.user)
     return list(dict.fromkeys(pings))

@@ -23,7 +23,7 @@ from render.text.advice import hint_lines, why_text
 async def hint(context: Context) -> Reply:
     table = context.table
     table.running()
-    if table.rated:
+    if not table.allows_hints:
         raise Refused("no-hints")
     seen = context.own_turn()
     advice = await context.app.search.run(partial(coaching.advice, seen))

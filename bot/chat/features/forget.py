@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from bot.chat.app import App
+from bot.chat.app import App, erasers
 from bot.chat.interactions.commands import nar
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.routing import handles
@@ -28,6 +28,8 @@ async def ask(context: Context) -> Reply:
 @handles(Forget)
 async def forget(context: Context) -> Reply:
     app, user = context.app, context.person.id
+    for erase in erasers:
+        await erase(app, user)
     for table_id in await app.store.tables.naming(user):
         try:
             await _forget_at(app, table_id, user)

@@ -89,7 +89,9 @@ async def leave(context: Context) -> Reply:
         return context.receipt("left")
     table.own_seat(context.person)
     alone = table.owners == [context.person.id]
-    question = "ask-leave-last" if alone else "ask-leave-rated" if table.rated else "ask-leave"
+    question = (
+        "ask-leave-last" if alone else "ask-leave-rated" if table.competitive else "ask-leave"
+    )
     lines = [context.words(question), *(forfeit_warning(context) if alone else [])]
     return ask(context, lines, "leave-game", LeaveGame(table.id))
 

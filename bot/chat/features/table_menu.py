@@ -148,6 +148,7 @@ def _proposals(context: Context) -> list[Option]:
     table, now = context.table, context.app.uptime.now()
     motions = [(Motion.PAUSE, "")] if table.timed else []
     motions += [(Motion.PACE, pace.value) for pace in Pace if pace is not table.pace]
+    motions = [] if table.in_tournament else motions
     motions += [
         (Motion.RELEASE, str(index))
         for index, seat in enumerate(table.seats)

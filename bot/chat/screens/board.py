@@ -73,7 +73,8 @@ def _controls(labels: Words, table: Table) -> list[Row]:
         button("take-back", controls.TakeBack(table.id, table.log_length)),
         button("history", controls.ShowHistory(table.id)),
     ]
-    if any(seat.holders and not seat.present for seat in table.seats):
+    away = (seat for seat in table.seats if seat.holders and not seat.present)
+    if any(seat.user or not table.in_tournament for seat in away):
         playing.append(button("take-seat", controls.Join(table.id), Style.GO))
     looking = [
         button("hand", controls.ShowHand(table.id)),

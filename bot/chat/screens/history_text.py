@@ -14,7 +14,7 @@ from render.text.words import Words
 
 _GRAVE = ("timed-out", "stand-in", "dms-closed", "release-warning")
 _PINGING = ("reminder", *_GRAVE)
-_COSTLY_IF_RATED = ("stand-in", "release-warning", "left", "released")
+_FORFEITING = ("stand-in", "release-warning", "left", "released")
 _LONGEST_RECAP = 1000  # characters, so that the mentions after it stay in the message's content
 
 
@@ -74,7 +74,7 @@ def notice_line(words: Words, table: Table, notice: Notice, *, mention: bool = F
     kind = notice.kind.removesuffix("-solo")  # version 1.0 had a notice of its own for that start
     key = "-".join(filter(None, ("notice", kind, notice.detail)))
     line = words(key, player=player, timeouts=TIMEOUTS_ALLOWED)
-    return f"{line} {words(f'{key}-rated')}" if table.rated and kind in _COSTLY_IF_RATED else line
+    return f"{line} {words(f'{key}-rated')}" if table.competitive and kind in _FORFEITING else line
 
 
 def _still_holds(table: Table, notice: Notice) -> bool:

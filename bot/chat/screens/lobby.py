@@ -8,8 +8,8 @@ from bot.chat.screens.blocks import Art, Row, Screen, Style, compose
 from bot.chat.screens.history_text import notice_line
 from bot.chat.screens.names import own_names, seat_names
 from bot.chat.screens.terms import terms_lines
+from bot.tables.lobby import first_seat
 from bot.tables.model import Table
-from engine.deal import starting_player
 from engine.state import MAX_PLAYERS
 from render.pictures import draw_banner
 from render.text.words import Words
@@ -38,11 +38,16 @@ def lobby_summary(table: Table) -> Screen:
     words = markup.for_messages(table.language)
     names = own_names(table, table.language)
     # In the lobby's order, which `nar verify` refers to; the seats are now in turn order.
-    first = starting_player(len(names), bytes.fromhex(table.seed), table.salt)
+    first = first_seat(table)
     order = [(index - first) % len(names) for index in range(len(names))]
     players = words.listing(words.player(names[seat], seat) for seat in order)
     summary = words("lobby-summary", players=players)
-    return Screen(compose(words, summary, terms_lines(words, table)))
+    # Nobody has come to a tournament's table by themselves. The board calls whoever is to move.
+    called = table.owners[1:] if table.in_tournament else []
+    calling = (
+        words("lobby-seated", players=" ".join(map(markup.mention, called))) if called else None
+    )
+    return Screen(compose(words, summary, calling, terms_lines(words, table)), pings=called)
 
 
 def _invitations(words: Words, table: Table) -> list[str]:

@@ -43,7 +43,7 @@ def _forfeit_line(words: Words, table: Table, index: int) -> str:
     player = person_name(words, table, seat.holders[0], name)
     line = words("forfeit-left" if left else "forfeit-away", player=player)
     early = words("forfeit-early", rounds=results.FIRST_ROUNDS)
-    return f"{line} {early}" if results.left_early(seat) else line
+    return f"{line} {early}" if table.rated and results.left_early(seat) else line
 
 
 def _rating_line(words: Words, table: Table, change: RatingChange) -> str:

@@ -46,7 +46,7 @@ def table_panel(
         buttons.append(button(labels, "take-back", controls.TakeBack(table.id, version)))
     if not in_turn:
         buttons.append(button(labels, "refresh", controls.OpenPanel(table.id)))
-    elif not table.rated:
+    elif table.allows_hints:
         buttons.append(button(labels, "hint", controls.AskHint(table.id)))
     buttons.append(button(labels, "peek", controls.ShowBoard(table.id)))
 

@@ -95,3 +95,44 @@ ALTER TABLE uptime ADD COLUMN restored INTEGER NOT NULL DEFAULT 0;
 
 -- The most rated games that they had played in the day before, with any one of the others.
 ALTER TABLE results ADD COLUMN meetings INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX results_by_month ON results (guild_id, ended_at) WHERE rating_after IS NOT NULL;
+
+-- The last challenge of each person's that ended unaccepted. Their next ones that day do not ping.
+CREATE TABLE unaccepted_challenges (
+    user_id INTEGER PRIMARY KEY,
+    day     TEXT NOT NULL  -- in UTC, as 2026-12-31
+);
+
+-- `seed` is secret until its day is over.
+CREATE TABLE daily_deals (
+    day      TEXT PRIMARY KEY,
+    seed     TEXT NOT NULL,
+    card_set TEXT NOT NULL REFERENCES card_sets
+) WITHOUT ROWID;
+
+CREATE TABLE daily_attempts (
+    user_id  INTEGER NOT NULL,
+    day      TEXT NOT NULL,
+    table_id TEXT NOT NULL UNIQUE,
+    ranked   INTEGER NOT NULL,
+    margin   INTEGER,  -- over the computer, if it was finished within its day
+    PRIMARY KEY (user_id, day)
+) WITHOUT ROWID;
+
+-- The servers on which an attempt is ranked: those where its person asked for it.
+CREATE TABLE daily_entries (
+    guild_id INTEGER NOT NULL REFERENCES guilds ON DELETE CASCADE,
+    day      TEXT NOT NULL,
+    user_id  INTEGER NOT NULL,
+    name     TEXT NOT NULL,
+    PRIMARY KEY (guild_id, day, user_id),
+    FOREIGN KEY (user_id, day) REFERENCES daily_attempts ON DELETE CASCADE
+) WITHOUT ROWID;
+CREATE INDEX daily_entries_by_person ON daily_entries (user_id, day);
+
+-- Keyed hashes of those who had an attempt and were then forgotten, until the day is over.
+CREATE TABLE daily_forgotten (
+    day  TEXT NOT NULL,
+    mark TEXT NOT NULL,
+    PRIMARY KEY (day, mark)
+) WITHOUT ROWID;

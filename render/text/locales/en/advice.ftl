@@ -40,6 +40,6 @@ why-afford = It gives you the gold to play { $card }.
 why-gold = It gains { $amount } gold for the cards to come.
 why-viking = It gains Vikings: each is a point, and playing a card takes one.
 why-nothing-better = The other moves seem to cost more than they bring.
-refused-no-hints = Hints are off in rated games. You can review the game once it is over.
+refused-no-hints = Hints are off in rated games, tournaments and the daily deal. You can review the game once it is over.
 refused-cannot-think = I have no thinking time to spare just now. Ask for the review again in a moment.
 refused-no-reviews = Whoever hosts this bot has turned reviews off.
