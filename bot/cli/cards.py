@@ -6,13 +6,15 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.cardsets import configured_cards, load_cards
-from bot.problem import Problem
+from bot.cli.cardsets import builtin_named, card_file, configured_cards, named_cards, problems_in
+from bot.cli.guides import sheet_guide, toml_guide
+from bot.cli.output import check_output, write_output
 from bot.settings import load_settings
-from engine.sets import builtin_toml
+from engine.cardfile import CardFileError, write_cards
+from engine.sets import CLASSIC, builtin_toml
 from engine.simulation.summary import Summary, survey
+from engine.spelling import printable
 from engine.state import MAX_PLAYERS, MIN_PLAYERS
-from render.text.cardguide import effect_keywords, effect_rows
 from render.text.words import Words, languages
 
 app = typer.Typer(help="Make, check and print card sets.", no_args_is_help=True)
@@ -22,52 +24,25 @@ Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exi
 _RARELY_BOUGHT = 0.2
 _DOMINANT = 1.4  # fair shares of the wins
 
-_GUIDE = """\
-A card set for Nar. Edit it, run `nar cards check` on it, and name it in NAR_CARDS.
-
-For the whole set:
-  starter       the id of the card in every opening hand
-  round_limit   the round that ends a game which nobody has ended
-  [sets]        points for five cards of one clan, and for one card of each clan
-  [players]     for 2, 3 and 4 players: each seat's gold, and the size of the deck
-  [harbour]     the ability that anyone may activate; delete it to play without one
-
-For each card, of which only the name is required:
-  name          "One name", or {{ en = "…", fa = "…" }}
-  id            a short name in Latin letters
-  cost          gold to buy it, and again to play it
-  points        what it scores in front of a player
-  hand_points   what it scores if it is still in a hand at the end
-  kind          permanent, location or one_shot
-  clan          trade, raiding, settling or lore
-  basic         true for the cards that opening hands are dealt from; they have no clan
-  copies        how many there are
-  needs_viking  true if activating it costs a Viking
-  art           an illustration; without one it gets its clan's
-  effects       up to three of those below. An ability happens on activation, or at once
-                on a one-shot. A lasting effect holds while the card is in front.
-
-{effects}
-
-{keywords}"""
-
 
 @app.command()
 def export(
-    file: Annotated[Path | None, typer.Argument(help="Standard output if not given.")] = None,
+    file: Annotated[
+        str | None, typer.Argument(help="A .toml, .csv or .xlsx file; else standard output.")
+    ] = None,
+    cards: Annotated[
+        str, typer.Option(metavar="NAME_OR_FILE", help="A built-in set, or a card file.")
+    ] = CLASSIC,
     force: Force = False,
 ) -> None:
-    """Write the built-in cards as a commented file to start from."""
-    guide = _GUIDE.format(
-        effects="\n".join(
-            f"  {toml}\n      {when}: {text}" for toml, when, text in effect_rows(Words("en"))
-        ),
-        keywords="\n".join(
-            f"  {name} is one of: {', '.join(valid)}" for name, valid in effect_keywords().items()
-        ),
-    )
-    comments = "".join(f"# {line}".rstrip() + "\n" for line in guide.splitlines())
-    data = f"{comments}\n{builtin_toml()}".encode()
+    """Write a card set as a file to start from, in the format that its name ends with."""
+    if file and file.lower().endswith((".xls", ".ods")):
+        raise typer.BadParameter("end the name with .xlsx, which every spreadsheet opens")
+    guide = sheet_guide() if file and file.lower().endswith(".xlsx") else toml_guide()
+    try:
+        data = write_cards(named_cards(cards), file or "", guide)
+    except CardFileError as error:
+        raise problems_in(cards, error.problems) from error
     if file is None:
         sys.stdout.buffer.write(data)
     else:
@@ -76,20 +51,28 @@ def export(
 
 @app.command()
 def check(
-    file: Path,
+    file: str,
     games: Annotated[
         int, typer.Option(min=0, max=100_000, help="Games for each table size; 0 skips them.")
     ] = 60,
 ) -> None:
     """List every problem in a card file, or sum up how a sound one plays."""
-    cards = load_cards(file)
-    copies = sum(card.copies for card in cards.cards)
-    print(f"{file} is sound: {len(cards.cards)} different cards, {copies} in all.", flush=True)
+    from bot.services.card_check import check_cards
+
+    name = builtin_named(file)
+    found = check_cards(builtin_toml(name).encode() if name else card_file(Path(file)), file)
+    for note in found.notes:
+        print(printable(f"{file}: note: {note}"), flush=True)
+    cards, size = found.cards, found.summary
+    if cards is None or size is None:
+        raise problems_in(file, found.problems)
+    verdict = f"{file} is sound: {size.cards} different cards, {size.copies} in all."
+    print(printable(verdict), flush=True)
     for players in range(MIN_PLAYERS, MAX_PLAYERS + 1) if games else ():
         print(_in_brief(survey(cards, players, games)), flush=True)
     if games:
         print(f"That is a rough guide, from {games} `normal` games at each size.")
-        print("For a full report, name the file in NAR_CARDS and run `nar simulate`.")
+        print("For a full report, run `nar simulate --cards FILE`.")
 
 
 def _in_brief(summary: Summary) -> str:
@@ -117,9 +100,9 @@ def _in_brief(summary: Summary) -> str:
 @app.command()
 def sheet(
     file: Annotated[
-        Path | None, typer.Argument(help="A card file; else NAR_CARDS or the built-in set.")
+        str | None, typer.Argument(help="A card file or a built-in set; else new tables' cards.")
     ] = None,
-    output: Annotated[Path, typer.Option("--output", "-o")] = Path("nar-cards.pdf"),
+    output: Annotated[str, typer.Option("--output", "-o")] = "nar-cards.pdf",
     language: Annotated[str | None, typer.Option(help="NAR_LANGUAGE if not given.")] = None,
     force: Force = False,
 ) -> None:
@@ -132,18 +115,13 @@ def sheet(
         raise typer.BadParameter(
             f"choose one of: {', '.join(languages())}", param_hint="--language"
         )
-    if file and file.suffix.lower() == ".pdf":
+    if file and file.lower().endswith(".pdf"):
         raise typer.BadParameter("this names the card file; use --output for the PDF")
-    cards = load_cards(file) if file else configured_cards(settings)
+    cards = named_cards(file) if file else configured_cards(settings)
+    check_output(output, force=force)
     _write(output, print_sheets(cards, Words(code)), force=force)
 
 
-def _write(path: Path, data: bytes, *, force: bool) -> None:
-    try:
-        with path.open("wb" if force else "xb") as file:
-            file.write(data)
-    except FileExistsError as error:
-        raise Problem(f"{path} already exists. Choose another name, or add --force.") from error
-    except OSError as error:
-        raise Problem(f"Cannot write {path}: {error.strerror}.") from error
-    print(f"Wrote {path}")
+def _write(file: str, data: bytes, *, force: bool) -> None:
+    write_output(file, data, force=force)
+    print(f"Wrote {file}")

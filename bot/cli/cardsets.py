@@ -1,25 +1,53 @@
 """Loading the card set that the host asks for."""
 
+import os
 from pathlib import Path
 
 from bot.problem import Problem
 from bot.settings import Settings
 from engine.cardfile import MOST_BYTES, CardFileError, read_cards
 from engine.cards import CardSet
-from engine.sets import builtin_cards
+from engine.sets import builtin_cards, builtin_names
+
+DEFAULT_SET = "saga"
 
 
 def configured_cards(settings: Settings) -> CardSet:
-    return load_cards(settings.cards) if settings.cards else builtin_cards()
+    """The default for new tables."""
+    return named_cards(settings.cards) if settings.cards else builtin_cards(DEFAULT_SET)
+
+
+def named_cards(name_or_file: str | Path) -> CardSet:
+    name = builtin_named(name_or_file)
+    return builtin_cards(name) if name else load_cards(Path(name_or_file))
+
+
+def builtin_named(name_or_file: str | Path) -> str | None:
+    """The built-in set that is meant. A file of the same name comes first."""
+    name = str(name_or_file).lower()
+    return name if name in builtin_names() and not Path(name_or_file).is_file() else None
 
 
 def load_cards(path: Path) -> CardSet:
     from render.pictures import art_names  # here, because simulation workers import this module
 
     try:
-        return read_cards(read_up_to(path, MOST_BYTES + 1), art_names())
+        return read_cards(card_file(path), art_names(), filename=path.name)
     except CardFileError as error:
-        raise Problem("\n".join(f"{path}: {problem}" for problem in error.problems)) from error
+        raise problems_in(path, error.problems) from error
+
+
+def card_file(path: Path) -> bytes:
+    if not (path.suffix or path.parent.name or os.path.lexists(path)):
+        raise Problem(
+            f"Cannot read {path}: No such file, nor such a built-in set. "
+            f"Those are: {', '.join(builtin_names())}."
+        )
+    return read_up_to(path, MOST_BYTES + 1)
+
+
+def problems_in(file: str | Path, problems: list[str] | tuple[str, ...]) -> Problem:
+    return Problem("\n".join(f"{file}: {problem}" for problem in problems))
 
 
 def read_up_to(path: Path, size: int) -> bytes:

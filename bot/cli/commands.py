@@ -1,11 +1,13 @@
 """The subcommands of `nar`. Each imports what it needs only when it runs, to start quickly."""
 
+import time
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from bot.cli import cards, simulating
+from bot.cli.output import names_a_folder
 from bot.settings import load_settings
 
 app = typer.Typer(
@@ -47,12 +49,28 @@ def doctor() -> None:
 
 
 @app.command()
-def backup(file: Path) -> None:
-    """Copy the database to FILE, safely even while the bot runs."""
+def backup(file: str) -> None:
+    """Copy the database to FILE, or into a folder, safely even while the bot runs."""
     from bot.store.files import back_up
 
-    back_up(load_settings().database, file)
-    print(f"Wrote {file}")
+    copy = Path(file)
+    if names_a_folder(file):
+        copy /= time.strftime("nar-%Y%m%d-%H%M%S.db")
+    back_up(load_settings().database, copy)
+    print(f"Wrote {copy}")
+
+
+@app.command()
+def restore(file: Path) -> None:
+    """Put the backup FILE in the database's place, keeping what it replaces. Stop the bot first."""
+    from bot.store import restoring
+
+    database = load_settings().database
+    kept = restoring.restore(file, database)
+    print(f"Restored {database} from {file}.")
+    if kept:
+        print(f"What it replaced is kept as {kept}.")
+    print("Start the bot, and every open table will post its board as it stood at the backup.")
 
 
 @app.command()

@@ -1,14 +1,21 @@
 """The database as a file: checking it, migrating it, locking it and copying it."""
 
+import os
+import re
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from pathlib import Path
 
 from bot.problem import Problem
+from bot.whole_files import replacing
 
 APPLICATION_ID = 0x4E617221  # "Nar!", so that another program's database is never migrated
+PRIVATE = 0o600  # a database holds the seeds of running games
+
+_SQLITE = b"SQLite format 3\0"
+_WITHOUT_WAL = b"\x01\x01"  # bytes 18 and 19 of its header
 
 
 def migrations() -> list[str]:
@@ -21,7 +28,7 @@ def inspect(path: Path) -> int:
     with _explained(path):
         if not path.exists():
             return 0
-        with closing(_read_only(path)) as db:
+        with closing(read_only(path)) as db:
             verdict = db.execute("PRAGMA quick_check(1)").fetchone()[0]
             owner = db.execute("PRAGMA application_id").fetchone()[0]
             version: int = db.execute("PRAGMA user_version").fetchone()[0]
@@ -59,7 +66,7 @@ def sole_use(path: Path) -> Iterator[None]:
     """Keep other bots off the database. The system drops the lock even after `kill -9`."""
     with _explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        lock = sqlite3.connect(f"{path.resolve()}.lock", timeout=0, isolation_level=None)
+        lock = sqlite3.connect(f"{_real(path)}.lock", timeout=0, isolation_level=None)
     with closing(lock):
         with _explained(path):
             lock.execute("PRAGMA journal_mode = OFF")
@@ -71,26 +78,67 @@ def back_up(path: Path, destination: Path) -> None:
     """Copy one consistent moment of the database, also while the bot is writing to it."""
     if not path.is_file():
         raise Problem(f"There is no database at {path}. Check NAR_DB.")
-    if destination.exists():
-        raise Problem(f"{destination} already exists. Choose another name, or remove it first.")
-    inspect(path)
-    partial = destination.with_name(f"{destination.name}.partial")
     try:
+        if is_database_file(destination, path) and not destination.exists():
+            raise Problem(f"{destination} is a name that the database needs. Choose another.")
+        if destination.exists():
+            raise Problem(f"{destination} already exists. Choose another name, or remove it first.")
+        inspect(path)
         destination.parent.mkdir(parents=True, exist_ok=True)
-        partial.write_bytes(b"")
-        partial.chmod(0o600)  # it holds the seeds of running games
-        with closing(_read_only(path)) as source, closing(sqlite3.connect(partial)) as copy:
-            source.backup(copy)
-            copy.execute("PRAGMA journal_mode = DELETE")  # one self-contained file
-        partial.replace(destination)
+        with replacing(destination, PRIVATE) as partial:
+            copy_whole(path, partial)
     except (OSError, sqlite3.Error) as error:
-        if partial.is_file():
-            partial.unlink()
-        raise Problem(f"Cannot write the backup {destination}: {error}.") from error
+        raise Problem(f"Cannot write the backup {destination}: {cause(error)}.") from error
 
 
-def _read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+def copy_whole(path: Path, destination: Path) -> None:
+    """Into one file that needs no other."""
+    with closing(read_only(path)) as source, closing(sqlite3.connect(destination)) as copy:
+        copy.execute("PRAGMA journal_mode = OFF")
+        source.backup(copy)
+        copy.execute("PRAGMA journal_mode = DELETE")
+
+
+def read_only(path: Path) -> sqlite3.Connection:
+    # A log that lies beside a backup is another database's, and SQLite would apply it regardless.
+    alone = is_backup(path) and journals(path)[0].exists()
+    return sqlite3.connect(f"{_real(path).as_uri()}?mode=ro&immutable={alone:d}", uri=True)
+
+
+def is_backup(path: Path) -> bool:
+    """A database that the bot has used keeps a write-ahead log, and a backup does not."""
+    header = _header(path)
+    return header.startswith(_SQLITE) and header.endswith(_WITHOUT_WAL)
+
+
+def journals(path: Path) -> list[Path]:
+    """The files that SQLite may keep beside a database, the write-ahead log first."""
+    return [Path(f"{_real(path)}{suffix}") for suffix in ("-wal", "-shm", "-journal")]
+
+
+def is_database_file(path: Path, database: Path) -> bool:
+    """Whether it is one of this database's files, made yet or not, or one of any other's."""
+    real = _real(path)
+    owner = Path(re.sub(r"(-wal|-shm|-journal|\.lock)\Z", "", str(real), flags=re.IGNORECASE))
+    return _real(database) in (real, owner) or any(
+        _header(each).startswith(_SQLITE) for each in (real, owner)
+    )
+
+
+def cause(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
+
+
+def _real(path: Path) -> Path:
+    return Path(os.path.realpath(path))  # unlike `resolve`, it bears a loop of links
+
+
+def _header(path: Path) -> bytes:
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(20)
+    return b""
 
 
 @contextmanager
@@ -116,5 +164,5 @@ def _explained(path: Path) -> Iterator[None]:
 def _damaged(path: Path, cause: str) -> Problem:
     return Problem(
         f"The database {path} is damaged ({cause}). It has not been changed. "
-        "Restore a backup, or move the file away to start afresh."
+        "Bring back a backup with `nar restore`, or move the file away to start afresh."
     )

@@ -7,7 +7,7 @@ market or the deck, or a card's one activation, and no effect gives any of those
 from collections import Counter
 from collections.abc import Iterator
 
-from engine.cardfile.fields import suggestion
+from engine.cardfile.keywords import suggestion
 from engine.cards import HARBOUR, Card, CardSet
 from engine.effects import MIXED_FRONT, Moment
 from engine.spelling import fold

@@ -1,39 +1,42 @@
-"""From a file's bytes to TOML data, forgiving what editors and keyboards do to it."""
+"""From TOML text to data, forgiving what editors and keyboards do to it."""
 
 import re
 import tomllib
 from typing import Any
 
-from engine.spelling import decode
+from engine.cardfile.problems import CardFileError
+from engine.spelling import without_marks
 
-MOST_BYTES = 1_000_000
-_MOST_KEY_PARTS = 20  # tomllib's time grows with the square of this
+# tomllib's time and memory grow with the square of a key's parts, and a table costs it a kilobyte.
+_MOST_KEY_PARTS = 8
+_MOST_TABLES = 50_000
 
-# Strings and comments are left as they are; only what lies between them is tidied.
+# Every pattern takes whatever it has scanned, closed or not, so that nothing is scanned twice.
+_STRING_OR_COMMENT = (
+    r'"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{0,5}'
+    r"|'''(?:[^']|'(?!''))*+'{0,5}"
+    r'|"(?:[^"\\\n]|\\.)*+"?'
+    r"|'[^'\n]*+'?"
+    r"|#[^\n]*+"
+)
 _PIECES = re.compile(
-    r'''(?P<kept>"""[\s\S]*?"""|\'\'\'[\s\S]*?\'\'\'|"(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|\#[^\n]*+)'''
-    r"|[“„”](?P<curly>[^“”\"\n]*+)[“”]"
+    rf"(?P<kept>{_STRING_OR_COMMENT})"
+    r'|[“„”](?P<double>[^“”"\n]*+)(?P<double_end>[“”"])?'
+    r"|[‘‚’](?P<single>(?:[^‘’'\n]|[’'](?= ?\w))*+)(?P<single_end>[‘’'])?"
+    r"|«(?P<angled>[^»\n]*+)(?P<angled_end>»)?"
     r"|(?P<truth>\b(?i:true|false)\b)"
 )
-_TIDIED = str.maketrans(
-    "۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩،−\u00a0",
-    "01234567890123456789,- ",
-    "\u200b\u200e\u200f\u202a\u202b\u202c\u2066\u2067\u2068\u2069\ufeff",
-)
+_CLOSED_CURLY = re.compile(r"""\A(?:("[^"]*)[“”]|('[^']*)[‘’])([^"'“”‘’]*+)\Z""")
+_SPACED_KEY = re.compile(r"(?<![\w-])[A-Za-z][\w-]*+(?:[ \t]++[\w-]++){1,3}+(?=[ \t]*+=)")
+_ONE_KEY = re.compile(r"[^=,\[\]{}\n]+")
+_DIGITS = "۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩０１２３４５６７８９"
+_SPACES = "\u00a0\u2002\u2003\u2007\u2009\u202f\u3000"
+_TIDIED = str.maketrans(f"{_DIGITS}،，＝−–{_SPACES}", f"{'0123456789' * 3},,=--{' ' * 7}")
 
 
-class CardFileError(ValueError):
-    def __init__(self, problems: list[str]) -> None:
-        super().__init__("\n".join(problems))
-        self.problems = problems
-
-
-def parse(data: bytes) -> dict[str, Any]:
-    if len(data) > MOST_BYTES:
-        raise CardFileError([f"it is larger than the limit of {MOST_BYTES:,} bytes"])
-    if (text := decode(data)) is None:
-        raise CardFileError(["it is not UTF-8 text; save it again with the encoding UTF-8"])
-    text = _tidy(text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a"))
+def parse_toml(text: str) -> dict[str, Any]:
+    text = _tidy(text)
+    _check_nesting(text)
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -43,26 +46,43 @@ def parse(data: bytes) -> dict[str, Any]:
 
 
 def _tidy(text: str) -> str:
+    """Strings and comments keep what they say; their quotes and what lies between are tidied."""
     tidied, position = [], 0
     for piece in _PIECES.finditer(text):
-        tidied.append(_between(text[position : piece.start()]))
-        if piece["curly"] is not None:
-            tidied.append(f'"{piece["curly"]}"')
-        else:
-            tidied.append(piece["kept"] or piece["truth"].lower())
+        tidied += [_between(text[position : piece.start()]), _straightened(piece)]
         position = piece.end()
     return "".join(tidied) + _between(text[position:])
 
 
+def _straightened(piece: re.Match[str]) -> str:
+    if piece["truth"]:
+        return piece["truth"].lower()
+    if piece["kept"]:
+        half = _CLOSED_CURLY.match(piece["kept"])  # opened straight, and never closed so
+        return f"{half[1] or half[2]}{half[0][0]}{_between(half[3])}" if half else piece["kept"]
+    for quotes in ("double", "single", "angled"):
+        if piece[f"{quotes}_end"]:
+            return '"' + piece[quotes].replace('"', '\\"') + '"'
+    return piece[0]
+
+
 def _between(text: str) -> str:
-    if any(line.count(".") > _MOST_KEY_PARTS for line in text.split("\n")):
+    plain = without_marks(text).translate(_TIDIED)
+    return _SPACED_KEY.sub(lambda key: "_".join(key[0].split()), plain)
+
+
+def _check_nesting(text: str) -> None:
+    bare = re.sub(_STRING_OR_COMMENT, "", text)
+    if any(key[0].count(".") >= _MOST_KEY_PARTS for key in _ONE_KEY.finditer(bare)):
         raise CardFileError(["it is nested too deeply"])
-    return text.translate(_TIDIED)
+    if sum(map(bare.count, ".[{")) > _MOST_TABLES:
+        raise CardFileError(["it is nested too deeply, or has more tables than a card set can"])
 
 
 def _syntax_problem(text: str, error: tomllib.TOMLDecodeError) -> str:
-    problem = f"it is not valid TOML: {error}"
-    if found := re.search(r"at line (\d+)", str(error)):
+    cause, _, where = str(error).rpartition(" (at ")
+    problem = f"it is not valid TOML: {cause[:200]} (at {where}"
+    if found := re.match(r"line (\d+)", where):
         line = text.split("\n")[int(found[1]) - 1].strip()[:80]
         problem += f", in `{line}`"
     return problem + (

@@ -94,7 +94,7 @@ def test_every_problem_is_listed_with_its_card_its_field_and_the_nearest_word():
         (with_card("name = X"), "words need quotes"),
         (with_card("cost = 1"), "name: is missing"),
         (CLEAN.replace("basic = true", ""), "opening hands need 8 copies"),
-        (CLEAN.replace('starter = "trade_ship"', 'starter = "tradeship"'), '"trade_ship"?'),
+        (CLEAN.replace('starter = "trade_ship"', 'starter = "trade_shop"'), '"trade_ship"?'),
         (CLEAN.replace("deck = 14", "deck = 900"), "the deck needs 900"),
         (CLEAN.replace("[4, 3]", "[4]"), "should have 2 numbers"),
         (CLEAN.replace("format = 1", "format = 2"), "newer version"),

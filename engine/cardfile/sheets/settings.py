@@ -1,0 +1,48 @@
+"""The set's own fields, each under a flat name such as "players.2.deck"."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import Any
+
+from msgspec import to_builtins
+
+from engine.cardfile.keywords import keyword
+from engine.cards import HARBOUR, CardSet, TableSize
+from engine.state import MAX_PLAYERS, MIN_PLAYERS
+
+_LIST_ITEM = re.compile(r"[^\s,،;؛+/\[\]]+")
+
+
+def settings_of(cards: CardSet) -> dict[str, Any]:
+    whole = to_builtins(cards, str_keys=True)
+    return dict(_flattened({k: v for k, v in whole.items() if k not in ("cards", HARBOUR)}))
+
+
+@cache
+def defaults() -> dict[str, Any]:
+    sizes = dict.fromkeys(range(MIN_PLAYERS, MAX_PLAYERS + 1), TableSize())
+    return settings_of(CardSet(cards=(), players=sizes))
+
+
+def path_of(name: str) -> str | None:
+    """The setting that is meant, whether its parts are joined by dots, spaces or underscores."""
+    typed = keyword(name.replace(".", " "))
+    return next((path for path in defaults() if path.replace(".", "_") == typed), None)
+
+
+def put(settings: dict[str, Any], path: str, cell: str | None) -> None:
+    *parents, last = path.split(".")
+    for parent in parents:
+        settings = settings.setdefault(parent, {})
+    if cell is not None:
+        is_list = isinstance(defaults()[path], tuple | list)
+        settings[last] = _LIST_ITEM.findall(cell) if is_list else cell
+
+
+def _flattened(table: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in table.items():
+        if isinstance(value, dict):
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
