@@ -1,6 +1,7 @@
 """The rules of Nar. The names below are the public API; every submodule is internal."""
 
 from engine.actions import Action, Activate, Buy, Discard, Pass, Play
+from engine.cardfile import load_cards
 from engine.deal import new_game
 from engine.legality import IllegalAction, legal_actions
 from engine.moves import apply
@@ -25,6 +26,7 @@ __all__ = [
     "builtin_cards",
     "choose",
     "legal_actions",
+    "load_cards",
     "new_game",
     "result",
     "score",

@@ -129,5 +129,10 @@ class CardSet(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_field
         """The first rules version that has all of these cards' effects."""
         return max((e.since for card in self.by_id.values() for e in card.effects), default=1)
 
+    def copies_dealt(self, card: Card, players: int) -> int:
+        """A second starter with an income would decide a game at the deal, so spares stay out."""
+        one_each = card.id == self.starter and any(e.moment is Moment.TURN for e in card.effects)
+        return min(card.copies, players) if one_each else card.copies
+
     def table_size(self, players: int) -> TableSize:
         return self.players.get(players, TableSize())

@@ -36,7 +36,8 @@ def new_game(
         raise ValueError(f"Nar is for {MIN_PLAYERS} to {MAX_PLAYERS} players, not {players}")
     size = cards.table_size(players)
     starter = cards[cards.starter]
-    every_copy = [(card, number) for card in cards.cards for number in range(card.copies)]
+    every_copy = [(c, n) for c in cards.cards for n in range(cards.copies_dealt(c, players))]
+    spares = [starter] * (starter.copies - cards.copies_dealt(starter, players))
     others = [(card, n) for card, n in every_copy if card.id != starter.id or n >= players]
 
     each = OPENING_HAND - 1
@@ -57,7 +58,7 @@ def new_game(
         ),
         market=tuple(rest[:MARKET_SLOTS]),
         deck=tuple(rest[MARKET_SLOTS:bottom]),
-        left_out=tuple(rest[bottom:]),
+        left_out=tuple(rest[bottom:] + spares),
         rules=rules,
     )
     return begin_turn(game)

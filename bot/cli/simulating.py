@@ -5,7 +5,7 @@ import multiprocessing
 import os
 import signal
 import sys
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Annotated
@@ -13,14 +13,17 @@ from typing import Annotated
 import typer
 from msgspec.structs import asdict
 
-from bot.cli.cardsets import configured_cards
+from bot.cli.cardsets import named_cards
+from bot.cli.output import check_output, write_output
 from bot.problem import Problem
 from bot.settings import load_settings
 from engine.cards import CardSet
 from engine.players import Level
+from engine.sets import CLASSIC
 from engine.simulation import Record, Summary, play_game, summarise
 from engine.simulation.estimates import Estimate
 from engine.simulation.games import CLAN_FOLLOWER, Contestant
+from engine.simulation.guests import Guest, GuestError
 from engine.state import MAX_PLAYERS, MIN_PLAYERS
 
 MOST_GAMES = 100_000  # a report keeps every game's record in memory
@@ -29,34 +32,60 @@ _LARGEST_BATCH = 20
 _BATCHES_A_WORKER = 16  # at least, so that all finish at about the same time
 _LEVELS = ", ".join(Level)
 
+# How lively a set's games are.
+MEASURES: dict[str, Callable[[Summary], str]] = {
+    "Most that one opening card shifts the chance of winning": lambda s: s.opening_shift,
+    "Laid cards with an ability that get activated": lambda s: s.activated.percent(),
+    "Players who lay their starter": lambda s: s.starter_laid.percent(),
+    "Moves that take something from a rival": lambda s: s.takings.percent(),
+    "Turns that begin with the whole market affordable": lambda s: s.rich_turns.percent(),
+    "Moves in a game": lambda s: s.moves.number(),
+}
+
 
 def simulate(
     players: Annotated[
-        str, typer.Option(help=f"2 to 4 levels, with commas between them: {_LEVELS}.")
+        str,
+        typer.Option(
+            help=f"2 to 4, with commas between them. Each is a level ({_LEVELS}), "
+            "or a function of your own from a view to an action, as in my_module:my_function."
+        ),
     ] = "normal,normal",
+    set_name: Annotated[
+        str | None,
+        typer.Option(
+            "--cards",
+            metavar="NAME_OR_FILE",
+            help=f"A built-in set or a card file; else NAR_CARDS, else {CLASSIC}.",
+        ),
+    ] = None,
     games: Annotated[int, typer.Option(min=1, max=MOST_GAMES, help="How many to play.")] = 1000,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 0,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print a JSON line for each game, and no report.")
     ] = False,
     chart: Annotated[
-        Path | None, typer.Option(dir_okay=False, help="Also draw the report in this PNG file.")
+        str | None, typer.Option(metavar="FILE", help="Also draw the report in this PNG file.")
     ] = None,
     workers: Annotated[
         int | None, typer.Option(min=1, max=MOST_WORKERS, help="Processes; one a core by default.")
     ] = None,
 ) -> None:
     """Play computers against each other, moving them round the seats, and report on the games."""
-    levels = _levels(players)
+    seated = _contestants(players)
     if chart:
         _check_chart_path(chart)
-    cards = configured_cards(load_settings())
+    cards = named_cards(set_name or load_settings().cards or CLASSIC)
 
     records = []
-    for record in with_progress(play_series(cards, levels, games, seed, workers), games, players):
-        records.append(record)
-        if as_json:
-            print(json.dumps(_json_line(record)), flush=True)
+    series = play_series(cards, seated, games, seed, workers)
+    try:
+        for record in with_progress(series, games, "Playing"):
+            records.append(record)
+            if as_json:
+                print(json.dumps(_json_line(record)), flush=True)
+    except GuestError as error:
+        raise Problem(f"{error}.") from error
     summary = summarise(cards, records)
     if not as_json:
         _print_report(summary, seed)
@@ -104,36 +133,48 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
-def _levels(players: str) -> list[Level]:
-    names = players.lower().replace(",", " ").split()
-    for name in names:
-        if name not in list(Level):
-            problem = f"{name!r} is not a level. Choose from {_LEVELS}."
-            raise typer.BadParameter(problem, param_hint="--players")
-    if not MIN_PLAYERS <= len(names) <= MAX_PLAYERS:
+def _contestants(players: str) -> list[Contestant]:
+    seated = [_contestant(name) for name in players.replace(",", " ").split()]
+    if not MIN_PLAYERS <= len(seated) <= MAX_PLAYERS:
         problem = (
-            f"List {MIN_PLAYERS} to {MAX_PLAYERS} levels, as in normal,easy; not {len(names)}."
+            f"List {MIN_PLAYERS} to {MAX_PLAYERS} levels, as in normal,easy; not {len(seated)}."
         )
         raise typer.BadParameter(problem, param_hint="--players")
-    return [Level(name) for name in names]
+    return seated
 
 
-def _check_chart_path(path: Path) -> None:
+def _contestant(name: str) -> Contestant:
+    if name.lower() in list(Level):
+        return Level(name.lower())
+    if ":" not in name:
+        problem = f"{name!r} is not a level. Choose from {_LEVELS}, or name a module:function."
+        raise typer.BadParameter(problem, param_hint="--players")
+    # An installed command does not look in the current folder. Workers inherit the path.
+    if str(Path.cwd()) not in sys.path:
+        sys.path.append(str(Path.cwd()))
+    guest = Guest(name.replace(".py:", ":"))
+    try:
+        guest.load()
+    except GuestError as error:
+        raise Problem(f"{error}.") from error
+    return guest
+
+
+def _check_chart_path(name: str) -> None:
     """Before the games, which may take an hour."""
+    path = Path(name)
     if path.suffix.lower() != ".png":
         raise typer.BadParameter("The name must end in .png.", param_hint="--chart")
-    if not path.parent.is_dir():
+    if not os.path.isdir(path.parent):  # noqa: PTH112 (`is_dir` raises if it may not be entered)
         raise typer.BadParameter(f"There is no folder {path.parent}.", param_hint="--chart")
+    check_output(name, force=True)
 
 
-def _save_chart(summary: Summary, path: Path) -> None:
+def _save_chart(summary: Summary, name: str) -> None:
     from render.charts import draw_report
 
-    try:
-        path.write_bytes(draw_report([summary]).data)
-    except OSError as error:
-        raise Problem(f"Cannot write {path}: {error.strerror}.") from error
-    typer.echo(f"Wrote {path}", err=True)
+    write_output(name, draw_report([summary]).data, force=True)
+    typer.echo(f"Wrote {name}", err=True)
 
 
 def _json_line(record: Record) -> dict[str, object]:
@@ -168,7 +209,7 @@ def _print_report(summary: Summary, seed: int) -> None:
         f"Games: {summary.games:,}. Players: {summary.players}. Seed: {seed}.\n"
         f"A fair share of wins is {summary.fair_share:.1%}. Brackets hold 95% confidence intervals."
     )
-    shares("Level", "Wins", summary.wins_by_player)
+    shares("Player", "Wins", summary.wins_by_player)
     shares("Seat", "Wins", {str(n): wins for n, wins in enumerate(summary.wins_by_seat, 1)})
     shares(
         f"With {CLAN_FOLLOWER} or more cards of",
@@ -184,6 +225,8 @@ def _print_report(summary: Summary, seed: int) -> None:
         ],
     )
     shares("Ending", "Games", {e.replace("_", " "): s for e, s in summary.endings.items()})
+    table(["Measure", "Figure"], [(label, figure(summary)) for label, figure in MEASURES.items()])
+    shares("Dealt, and no rival was", "Wins", summary.wins_by_opening)
     table(["Points from", "Mean"], [(part, mean.number()) for part, mean in summary.points.items()])
     table(
         ["Card", "Bought, when in the market", "Its buyers win"],

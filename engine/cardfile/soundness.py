@@ -106,12 +106,13 @@ def _dealing(cards: CardSet) -> Iterator[str]:
     starter = cards[cards.starter]
     if starter.copies < MAX_PLAYERS:
         yield f'card "{starter.id}", copies: the starter needs {MAX_PLAYERS}, one for each player'
-    basics = sum(card.copies for card in cards.cards if card.basic)
+    basics = sum(cards.copies_dealt(card, MAX_PLAYERS) for card in cards.cards if card.basic)
     needed = MAX_PLAYERS * (OPENING_HAND if starter.basic else OPENING_HAND - 1)
     if basics < needed:
         yield f"cards: opening hands need {needed} copies of basic cards, and there are {basics}"
     for players in _TABLE_SIZES:
-        left = total - players * OPENING_HAND - MARKET_SLOTS
+        dealt = sum(cards.copies_dealt(card, players) for card in cards.cards)
+        left = dealt - players * OPENING_HAND - MARKET_SLOTS
         deck = cards.table_size(players).deck or 1
         if left < deck:
             yield (

@@ -21,8 +21,10 @@ _UNBEATABLE_LEAD = 8.0  # with this much, a game is ended even if playing on wou
 class Judge:
     """Values the moves of games on one card set, between so many players."""
 
-    def __init__(self, cards: CardSet, players: int, weights: Weights) -> None:
-        self._appraiser = Appraiser(traits_of(cards), weights, players)
+    def __init__(
+        self, cards: CardSet, players: int, weights: Weights = FITTED, memory: int = 4096
+    ) -> None:
+        self._appraiser = Appraiser(traits_of(cards), weights, players, memory)
 
     def values(self, position: Position, moves: list[Move]) -> list[float]:
         """Each move's value in points, for the player to move."""
@@ -44,7 +46,8 @@ class Judge:
 
 @lru_cache(_JUDGES_KEPT)
 def judge_of(cards: CardSet, players: int) -> Judge:
-    return Judge(cards, players, FITTED)
+    """One that lasts from move to move, and so remembers little."""
+    return Judge(cards, players, memory=128)
 
 
 class _Decision:
@@ -59,6 +62,7 @@ class _Decision:
         for seat in position.seats:
             if seat is not me and (score := position.score(seat)) > best:
                 self.leader, best = seat, score
+        self.leaders_prospects = appraiser.beside(self.leader.front)
         self.score = position.score(me)
         lead = max(-1.0, min(1.0, (self.score - best) / w.comfortable_lead))
         self.haste = 0.0 if self.last_round else w.haste * lead
@@ -96,19 +100,19 @@ class _Decision:
         paid = outlook.gold(change)
         to_play = paid - outlook.gold(change - price)
         listed = price * (outlook.gold_price + outlook.prospects.per_gold)
-        profit = outlook.offered(piece) + listed - to_play
+        profit = outlook.offers[piece] + listed - to_play
 
-        lacking_gold = max(0, outlook.waiting_cost + price - me.gold - change)
-        lacking_vikings = max(0, outlook.waiting + 1 - me.vikings)
-        profit -= lacking_vikings * w.viking_shortage * outlook.future
-        delay = (
-            w.delay_a_card * outlook.waiting
-            + w.delay_a_gold * lacking_gold / outlook.prospects.turn_earning
-            + w.delay_a_viking * lacking_vikings
-        )
-        in_time = max(0.0, min(1.0, (outlook.turns + position.actions - 1 - delay) / w.spare_turns))
+        delay = w.delay_a_card * outlook.waiting
+        if (lacking := outlook.waiting_cost + price - me.gold - change) > 0:
+            delay += w.delay_a_gold * lacking / outlook.prospects.turn_earning
+        if (lacking := outlook.waiting + 1 - me.vikings) > 0:
+            delay += w.delay_a_viking * lacking
+            profit -= lacking * w.viking_shortage * outlook.future
+        spare = outlook.turns + position.actions - 1 - delay
+        in_time = 1.0 if spare >= w.spare_turns else max(0.0, spare / w.spare_turns)
         value = paid + outlook.kept(piece, profit, in_time * w.eagerness) + self._denial(piece)
-        value += in_time * w.contest * max(0.0, profit - w.good_profit)
+        if profit > w.good_profit:
+            value += in_time * w.contest * (profit - w.good_profit)
         value -= outlook.future * (w.crowding * outlook.waiting + w.saving * self._forgone(piece))
         return value + self.haste + outlook.vikings(reward.vikings)
 
@@ -116,17 +120,17 @@ class _Decision:
         """How much more a dearer card would bring, which gold spent now cannot pay for."""
         if not bought.cost:
             return 0.0
-        best = self.outlook.offered(bought)
-        for piece in self.position.market:
-            if piece is not None and piece.cost > bought.cost:
-                best = max(best, self.outlook.offered(piece))
-        return best - self.outlook.offered(bought)
+        best = own = self.outlook.offers[bought]
+        for piece, profit in self.outlook.offers.items():
+            if profit > best and piece.cost > bought.cost:
+                best = profit
+        return best - own
 
     def _denial(self, piece: Piece) -> float:
         """What it is worth to keep a market card from the best opponent."""
         if piece.clan is None or piece.one_shot or self.last_round:
             return 0.0
-        prospect = self.appraiser.beside(self.leader.front).of(piece)
+        prospect = self.leaders_prospects.of(piece)
         fit = prospect.points - piece.points + prospect.promise * self.outlook.hope
         return self.w.denial * fit / self.crowd
 
@@ -197,13 +201,11 @@ class _Decision:
             if (short := me.front.price(piece) - me.gold) > 0:
                 best = max(best, w.unlocking_hand * profit * min(1.0, gold / short))
         if not outlook.waiting:
-            for offered in self.position.market:
-                if offered is None:
-                    continue
-                price = me.front.price(offered)
+            for piece, profit in outlook.offers.items():
+                price = me.front.price(piece)
                 if (short := 2 * price - me.gold) > 0:  # it is paid for twice
-                    profit = outlook.offered(offered) - price * outlook.gold_price
-                    best = max(best, w.unlocking_market * profit * min(1.0, gold / short))
+                    part = w.unlocking_market * min(1.0, gold / short)
+                    best = max(best, part * (profit - price * outlook.gold_price))
         return best
 
     def _harm(self, victim: Seat, gold: int, vikings: int) -> float:

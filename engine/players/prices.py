@@ -41,7 +41,6 @@ class Outlook:
 
         self.waiting = self.waiting_cost = 0
         self.profits: dict[Piece, float] = {}
-        self._offers: dict[Piece, float] = {}
         planned = me.front
         for piece in me.hand:
             self.profits[piece] = profit = self._profit(piece, prospects)
@@ -50,8 +49,13 @@ class Outlook:
                 self.waiting_cost += me.front.price(piece)
                 if not piece.one_shot and planned.size < MAX_FRONT - 1:
                     planned = planned.plus(piece)
+        self._patience = min(1.0, turns / (self.waiting or 1)) * w.patience
         # A card that is bought now will lie beside those that are waiting.
-        self._planned = prospects if planned is me.front else appraiser.beside(planned)
+        beside = prospects if planned is me.front else appraiser.beside(planned)
+        self.offers: dict[Piece, float] = {}  # the profit on playing each, once it is bought
+        for offered in position.market if position.actions else []:
+            if offered is not None:
+                self.offers[offered] = self._profit(offered, beside)
 
         reserve = (w.gold_reserve * price - w.flow_reserve * prospects.flow) * future
         self._needed_gold = max(0.0, self.waiting_cost + reserve)
@@ -59,6 +63,8 @@ class Outlook:
         self._usable_gold = self._needed_gold + spending * turns
         places = MAX_FRONT - me.front.size
         self._needed_vikings = self.waiting + w.viking_reserve + w.vikings_a_place * places
+        self._gold = {0: 0.0}
+        self._vikings = {0: 0.0}
 
     def played(self, piece: Piece, prospects: Prospects) -> float:
         """What a card brings once it is paid for."""
@@ -76,16 +82,9 @@ class Outlook:
             value += self._shifting(piece)
         return value + promise * self.hope + prospect.rate * self.turns
 
-    def offered(self, piece: Piece) -> float:
-        """The profit on playing a market card, once it has been bought."""
-        if piece not in self._offers:
-            self._offers[piece] = self._profit(piece, self._planned)
-        return self._offers[piece]
-
     def held(self, piece: Piece) -> float:
         """A card that is in the hand now."""
-        in_time = min(1.0, self.turns / (self.waiting or 1))
-        return self.kept(piece, self.profits[piece], in_time * self._w.patience)
+        return self.kept(piece, self.profits[piece], self._patience)
 
     def kept(self, piece: Piece, profit: float, part: float) -> float:
         """A card in hand, if this part of the profit on playing it counts."""
@@ -95,17 +94,23 @@ class Outlook:
 
     def gold(self, change: int) -> float:
         """The worth of gaining this much gold, or of losing it."""
-        if not change:
-            return 0.0
+        if change not in self._gold:
+            self._gold[change] = self._gold_worth(change)
+        return self._gold[change]
+
+    def vikings(self, change: int) -> float:
+        """Likewise for Vikings, their points included."""
+        if change not in self._vikings:
+            self._vikings[change] = self._vikings_worth(change)
+        return self._vikings[change]
+
+    def _gold_worth(self, change: int) -> float:
         needed = _part_below(self._needed_gold, self.me.gold, change)
         usable = _part_below(self._usable_gold, self.me.gold, change)
         spent = needed * self.gold_price + (usable - needed) * self._w.spare_gold * self.hope
         return spent + change * self.prospects.per_gold
 
-    def vikings(self, change: int) -> float:
-        """Likewise for Vikings, their points included."""
-        if not change:
-            return 0.0
+    def _vikings_worth(self, change: int) -> float:
         w = self._w
         needed = _part_below(self._needed_vikings, self.me.vikings, change) * w.needed_viking
         last = _part_below(1.0, self.me.vikings, change) * w.last_viking

@@ -6,8 +6,6 @@ from engine.players.traits import SetTraits
 from engine.players.weights import Weights
 from engine.state import MAX_FRONT
 
-_FRONTS_KEPT = 1024
-
 
 class Prospect:
     def __init__(self, points: float, promise: float) -> None:
@@ -195,18 +193,19 @@ class Prospects:
 
 
 class Appraiser:
-    """The prospects of the fronts at one kind of table. It remembers the latest."""
+    """The prospects of the fronts at one kind of table. It remembers up to `memory` of them."""
 
-    def __init__(self, traits: SetTraits, weights: Weights, players: int) -> None:
+    def __init__(self, traits: SetTraits, weights: Weights, players: int, memory: int) -> None:
         self.traits = traits
         self.weights = weights
         self.crowd = 1 + weights.crowd_harm * (players - 2)  # divides the worth of hindering one
+        self._memory = memory
         self._known: dict[Front, Prospects] = {}
 
     def beside(self, front: Front) -> Prospects:
         prospects = self._known.get(front)
         if prospects is None:
-            if len(self._known) >= _FRONTS_KEPT:
+            if len(self._known) >= self._memory:
                 self._known.clear()
             prospects = self._known[front] = Prospects(front, self.traits, self.weights, self.crowd)
         return prospects

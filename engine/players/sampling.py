@@ -34,7 +34,9 @@ class Dealer:
         for player, hand in zip(seen.players, self._known, strict=True):
             placed.update((*player.front, *hand))
         self._unseen = [
-            card for card in seen.cards.cards for _ in range(card.copies - placed[card])
+            card
+            for card in seen.cards.cards
+            for _ in range(seen.cards.copies_dealt(card, len(seen.players)) - placed[card])
         ]
 
     def deal(self) -> tuple[list[list[Card]], list[Card]]:

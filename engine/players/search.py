@@ -10,7 +10,7 @@ from random import Random
 from engine.actions import Action
 from engine.core.play import make
 from engine.core.position import BUY, Move, Position, action_of
-from engine.players.evaluation import judge_of
+from engine.players.evaluation import Judge
 from engine.players.normal import ranked_moves
 from engine.players.sampling import Dealer
 from engine.views import View
@@ -20,7 +20,7 @@ WORK = 100_000
 WORK_TO_DEAL = 20
 MOST_DEALS = 120  # in one stage; near the end of a game, more would say nothing new
 LONGEST_PLAYOUT = 3_000  # in work; only an odd card set gets there
-MOST_CANDIDATES = 24
+MOST_CANDIDATES = 8  # the best by `normal`; work on the rest would be wasted
 PRIOR_DEALS = 10  # `normal`'s opinion weighs as much as this many deals
 WIN_POINTS = 3.0
 
@@ -48,7 +48,7 @@ class _Search:
     def __init__(self, seen: View, chance: Random, priors: dict[Move, float]) -> None:
         self._seen = seen
         self._dealer = Dealer(seen, chance)
-        self._judge = judge_of(seen.cards, len(seen.players))
+        self._judge = Judge(seen.cards, len(seen.players))
         self._priors = priors
         self._results: dict[Move, list[float]] = {move: [] for move in priors}  # deal by deal
         self._work = 0

@@ -11,7 +11,7 @@ from render.pictures.sheet import Picture, save
 
 _COLUMN_WIDTH = 620
 _MARGIN = 20
-_ROOM_BESIDE_CARDS = 1000  # ample; the picture is cut to what was drawn
+_ROOM_BESIDE_CARDS = 1200  # ample; the picture is cut to what was drawn
 
 
 def draw_report(summaries: Sequence[Summary]) -> Picture:
@@ -34,6 +34,13 @@ def _draw_course(column: Column, summary: Summary) -> None:
     )
     column.histogram(f"Rounds (median {summary.median_rounds.value:g})", summary.lengths)
     _simple(column, Scale("Endings"), {e.replace("_", " "): s for e, s in summary.endings.items()})
+    lively = {
+        "abilities used": summary.activated,
+        "starter laid": summary.starter_laid,
+        "moves that take": summary.takings,
+        "can buy any card": summary.rich_turns,
+    }
+    _simple(column, Scale("Play"), lively)
     most_points = max(1.0, summary.points["total"].high)
     _simple(column, Scale("Mean points", most_points, pattern="{:.1f}"), summary.points)
 

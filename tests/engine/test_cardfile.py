@@ -51,7 +51,7 @@ SAVED_OTHERWISE = {
 
 
 @pytest.mark.parametrize("how", SAVED_OTHERWISE)
-def test_scenario_20_a_card_file_reads_as_the_clean_one_does(how):
+def test_a_card_file_reads_as_the_clean_one_does(how):
     assert read_cards(SAVED_OTHERWISE[how]) == CARDS
 
 

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from engine import Activate, Buy, Discard, Play, legal_actions, score, view
+from engine import Activate, Buy, Discard, Play, legal_actions, new_game, score, view
 from engine.effects import (
     ClearMarket,
     Discount,
@@ -202,3 +202,12 @@ def test_rule_35_points_that_shift_count_among_those_in_front_for_all_to_see(eff
 def test_rule_35_whoever_is_ahead_loses_nothing_for_it():
     game = position(front=["raider"], cards=raider_with(PointsBehind(2), points=0))
     assert score(game, 0).front == 0
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_rule_36_a_starter_with_an_income_is_dealt_once_to_each_player_and_no_more(players):
+    cards = cards_with("trade_ship", effects=(Income(1),), copies=9)
+    ship = cards["trade_ship"]
+    game = new_game(cards, players, b"spares")
+    assert [seated.hand.count(ship) for seated in game.players] == [1] * players
+    assert game.left_out.count(ship) == 9 - players

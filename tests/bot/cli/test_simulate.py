@@ -1,18 +1,25 @@
 """`nar simulate`."""
 
+import errno
 import json
+import re
+import sys
+from pathlib import Path
 
 import pytest
 from PIL import Image
 from typer.testing import CliRunner
 
 from bot.cli.commands import app
+from bot.problem import Problem
 from tests.support.positions import CARDS, CARDS_FILE
 
 
 @pytest.fixture
 def simulate(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+    monkeypatch.delitem(sys.modules, "mine", raising=False)
     monkeypatch.setenv("NAR_CARDS", str(CARDS_FILE))
 
     def run(options, workers=1):
@@ -74,3 +81,68 @@ def test_bad_options_are_explained_before_any_game_is_played(simulate, options, 
     refused = simulate(options)
     assert refused.exit_code == 2
     assert complaint in refused.output
+
+
+def test_the_report_says_how_lively_the_games_are(simulate):
+    report = simulate("--games 5").stdout
+    for measure in ("opening card", "get activated", "their starter", "take something", "afford"):
+        assert re.search(rf"{measure}.* \d+\.\d", report.replace("+", " ").replace("-", " "))
+
+
+def test_the_option_chooses_the_cards_then_the_setting_then_classic(simulate, monkeypatch):
+    assert " norns " in simulate("--games 1 --cards saga").stdout
+    assert " norns " not in simulate(f"--games 1 --cards {CARDS_FILE}").stdout
+    monkeypatch.delenv("NAR_CARDS")
+    assert " cattle_fair " in simulate("--games 1").stdout
+
+
+def test_a_chart_that_cannot_be_written_leaves_the_old_one_whole(simulate, monkeypatch):
+    def full_disk(path, data):
+        with path.open("wb") as file:
+            file.write(data[:10])
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    Path("report.png").write_text("old")
+    monkeypatch.setattr(Path, "write_bytes", full_disk)
+    assert "No space left" in problem(simulate("--games 1 --chart report.png"))
+    assert [(path.name, path.read_text()) for path in Path().iterdir()] == [("report.png", "old")]
+
+
+def problem(run):
+    assert isinstance(run.exception, Problem)
+    return str(run.exception)
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_the_player_in_the_docs_takes_a_seat(simulate, workers):
+    page = (Path(__file__).parents[3] / "docs" / "balance.md").read_text("utf-8")
+    [example] = re.findall(r"```python\n(.*?)```", page, re.S)
+    Path("mine.py").write_text(example)
+    lines = simulate("--players random,mine:greedy --games 2 --json", workers).stdout.splitlines()
+    assert [json.loads(line)["players"][1] for line in lines] == ["mine:greedy", "random"]
+
+
+@pytest.mark.parametrize(
+    ("source", "complaint"),
+    [
+        ("def play(view): return Buy(9)", "mine:play chose Buy(slot=9), which is not legal: empty"),
+        ("def play(view): return 1 / 0", "ZeroDivisionError: division by zero (mine.py, line 2)"),
+        ("def play(view): raise SystemExit", "mine:play raised SystemExit"),
+        ("def play(view): pass", "returned None, which is not an action"),
+        ("def play(view): return Buy('1')", "returned Buy(slot='1'), which is not an action"),
+        ("def play(): pass", "raised TypeError: play() takes 0 positional arguments"),
+        ("play = 3", "mine:play is not a function"),
+        ("def other(view): pass", "Cannot load mine:play: AttributeError"),
+        ("def play(view:", "Cannot load mine:play: SyntaxError"),
+    ],
+)
+def test_what_a_function_does_wrong_is_one_clear_line(simulate, source, complaint):
+    Path("mine.py").write_text(f"from engine import Buy\n{source}\n")
+    said = problem(simulate("--players normal,mine:play --games 2"))
+    assert complaint in said and "\n" not in said
+
+
+def test_that_line_also_comes_back_from_a_worker(simulate):
+    Path("mine.py").write_text("def play(view): raise KeyError('gold')")
+    said = problem(simulate("--players normal,mine:play --games 4", workers=2))
+    assert said.startswith("In round 1 of game 1, mine:play raised KeyError: 'gold'")

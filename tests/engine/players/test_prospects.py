@@ -33,7 +33,7 @@ from tests.support.positions import cards_with, player, position
 
 def test_the_points_expected_of_a_card_are_the_points_that_it_adds():
     cards, chance = builtin_cards(), Random(0)
-    appraiser = Appraiser(traits_of(cards), FITTED, players=2)
+    appraiser = Appraiser(traits_of(cards), FITTED, players=2, memory=50)
     lasting = [card for card in cards.cards if not card.one_shot]
     for _ in range(100):
         favourite = chance.choice(lasting).clan

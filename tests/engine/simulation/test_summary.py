@@ -1,12 +1,13 @@
 """From games to figures."""
 
 import pytest
+from msgspec.structs import replace
 
 from engine.cards import Clan
 from engine.players import Level
 from engine.scoring import Score
 from engine.simulation import Record, play_game, summarise, survey
-from engine.simulation.estimates import mean_of, median_of, share_of
+from engine.simulation.estimates import mean_of, median_of, ratio_of, share_of
 from engine.simulation.games import SeatRecord
 from engine.state import Ending
 from tests.support.positions import CARDS
@@ -61,3 +62,30 @@ def test_intervals_match_their_textbook_values():
     assert share_of([0] * 100).percent() == "0.0% (0.0% to 3.7%)"
     assert mean_of([0, 10] * 50).number() == "5.0 (4.0 to 6.0)"
     assert median_of(range(1, 101)).number() == "50.5 (40.0 to 61.0)"
+    assert ratio_of([(1, 10), (9, 30)] * 50).percent() == "25.0% (23.5% to 26.5%)"
+
+
+def test_an_opening_card_counts_only_when_no_rival_was_dealt_it():
+    def dealt(winner, *hands):
+        game = record(winners=(winner,))
+        seats = [replace(s, opening=frozenset(h)) for s, h in zip(game.seats, hands, strict=True)]
+        return replace(game, seats=tuple(seats))
+
+    games = [dealt(0, "ab", "ac"), dealt(1, "ab", "ab"), dealt(1, "ad", "ac"), dealt(1, "ac", "ab")]
+    summary = summarise(CARDS, games)
+    assert {card: wins.samples for card, wins in summary.wins_by_opening.items()} == {
+        "b": 2,
+        "c": 3,
+        "d": 1,
+    }
+    assert summary.opening_shift.startswith("b, +50.0")
+
+
+@pytest.mark.parametrize(("cost", "rich"), [(0, 1), (99, 0)])
+def test_the_measures_follow_what_the_cards_allow(cost, rich):
+    peaceful = [replace(card, cost=cost, points=9, effects=()) for card in CARDS.cards]
+    summary = survey(replace(CARDS, cards=tuple(peaceful), round_limit=12), players=2, games=4)
+    assert (summary.rich_turns.value, summary.starter_laid.value > 0) == (rich, bool(rich))
+    assert (summary.takings.value, summary.activated.samples) == (0, 0)
+    lively = survey(CARDS, players=2, games=4)
+    assert lively.takings.value > 0 and 0 < lively.activated.value < 1
