@@ -3,8 +3,8 @@
 import asyncio
 import signal
 
-from bot.chat.delivery import presenter, transport
-from bot.chat.interactions import dispatch
+from bot.chat.delivery import presenter, threads, transport
+from bot.chat.interactions import private_messages
 from bot.store.tables import TableStore
 from bot.tables.model import Table
 
@@ -16,8 +16,9 @@ _COMMIT_DELAY_SECONDS = 3
 
 def impatient() -> None:
     """Shorten the waits that would outlast a test: for an answer, and after a failure."""
-    transport.REQUEST_SECONDS = dispatch.ANSWER_SECONDS = IMPATIENT_SECONDS
+    transport.REQUEST_SECONDS = private_messages.ANSWER_SECONDS = IMPATIENT_SECONDS
     presenter.RETRY_SECONDS = presenter.BARRED_RETRY_SECONDS = SHORT_RETRY_SECONDS
+    threads.RETRY_SECONDS = 1
 
 
 def show_then_commit() -> None:
@@ -35,7 +36,7 @@ def show_then_commit() -> None:
 
     async def update_later(store: TableStore, before: Table, after: Table, now: float) -> None:
         earlier = last_write.get(after.id)
-        if after.move_number == before.move_number and earlier is None:
+        if after.log_length == before.log_length and earlier is None:
             return await update(store, before, after, now)
 
         async def write() -> None:

@@ -37,6 +37,8 @@ class ChannelRoutes:
         user = self._world.users.get(int((await request.json())["recipient_id"]))
         if user is None:
             raise ApiError(Refusal.UNKNOWN_USER)
+        if self._world.new_dms_refused:
+            raise ApiError(self._world.new_dms_refused)
         return wire.channel(self._world.dm_with(user))
 
     async def channel(self, request: web.Request) -> Json:
@@ -48,7 +50,7 @@ class ChannelRoutes:
             raise ApiError(Refusal.WRONG_CHANNEL_TYPE)
         self._require(parent, Permission.CREATE_THREADS)
         limits.check_thread_name(body["name"])
-        limits.require(body["type"] == ChannelType.THREAD, "only public threads are modelled")
+        limits.require(body["type"] == ChannelType.THREAD, "the bot opens only public threads")
         return wire.channel(self._world.add_thread(parent, body["name"], self._world.bot))
 
     async def edit_thread(self, request: web.Request) -> Json:
@@ -135,8 +137,11 @@ class ChannelRoutes:
         if channel is None:
             raise ApiError(Refusal.UNKNOWN_CHANNEL)
         removed = channel.guild and not channel.guild.has_bot
-        if removed or not self._allowed(channel, Permission.VIEW):
+        needed = Permission.CONNECT if channel.type is ChannelType.VOICE else Permission.VIEW
+        if removed or not channel.admits(self._world.bot) or not self._allowed(channel, needed):
             raise ApiError(Refusal.MISSING_ACCESS)
+        if channel.guild and channel.guild.unavailable:
+            raise ApiError(Refusal.UNAVAILABLE)
         return channel
 
     def _message(self, request: web.Request) -> Message:

@@ -8,7 +8,17 @@ from aiohttp import BodyPartReader, web
 
 from tests.loopback import limits
 from tests.loopback.errors import ApiError, Refusal
-from tests.loopback.model import EPHEMERAL, LOADING, Attachment, Channel, Json, Message, User
+from tests.loopback.model import (
+    COMPONENTS_V2,
+    EPHEMERAL,
+    LOADING,
+    SILENT,
+    Attachment,
+    Channel,
+    Json,
+    Message,
+    User,
+)
 
 _SIGNATURES = {
     b"\x89PNG": "image/png",
@@ -24,9 +34,11 @@ class Draft:
     uploads: dict[str, Attachment] = field(default_factory=dict)  # by the n of `files[n]`
 
     def as_message(self, channel: Channel, author: User) -> Message:
-        message = Message(channel, author, flags=self.body.get("flags", 0) & EPHEMERAL)
+        message = Message(channel, author, flags=self.body.get("flags", 0) & (EPHEMERAL | SILENT))
         self.apply_to(message)
-        message.pinged = _pinged(message.content, self.body.get("allowed_mentions"))
+        if not message.flags & SILENT:
+            pinging = message.text if message.is_layout else message.content
+            message.pinged = _pinged(pinging, self.body.get("allowed_mentions"))
         return message
 
     def apply_to(self, message: Message) -> None:
@@ -38,9 +50,15 @@ class Draft:
         attachments = self._attachments(message.attachments)
         if not (content or embeds or components or attachments):
             raise ApiError(Refusal.EMPTY_MESSAGE)
+        flags = message.flags | self.body.get("flags", 0) & COMPONENTS_V2  # it never comes off
+        if flags & COMPONENTS_V2:
+            limits.require(not (content or embeds), "a V2 message has no content or embeds")
+            limits.check_layout(components, [file.filename for file in attachments])
+        else:
+            limits.check_classic(components)
         message.content, message.embeds = content, embeds
         message.components, message.attachments = components, attachments
-        message.flags &= ~LOADING
+        message.flags = flags & ~LOADING
 
     def _attachments(self, existing: list[Attachment]) -> list[Attachment]:
         if "attachments" not in self.body:

@@ -1,15 +1,17 @@
-"""A table of scripted people, who know only the commands and what the channel shows them."""
+"""A table of scripted people, who know only the commands and what Discord shows them."""
 
 import random
-import re
 from collections.abc import Sequence
+from math import inf
 
+from tests.loopback import shown
 from tests.loopback.model import Channel, Message
 from tests.loopback.people import Person, Value
 
-DEEDS = ("play", "buy", "activate", "discard")
-
-_NAMES_THE_WINNER = re.compile(r"\b(wins?|winner)\b", re.IGNORECASE)
+# Playing and buying are what end a game, so they keep it short.
+_HASTENING = ("Play ", "Buy ")
+_MOVES = (*_HASTENING, "Activate ", "Discard ", "End turn")
+_ANSWERS = ("Target ", "Confirm")
 
 
 class ScriptedGame:
@@ -17,7 +19,7 @@ class ScriptedGame:
         self.channel = channel
         self.people = list(people)  # the host first
         self._chance = random.Random(seed)
-        self._outdated = 0  # no message up to this id shows the game as it is now
+        self._outdated: float = -1  # the version of the last board that was moved from
 
     async def open_lobby(self, **options: Value) -> None:
         host, *guests = self.people
@@ -27,7 +29,6 @@ class ScriptedGame:
             await guest.run(self.channel, "nar join")
 
     async def start(self) -> None:
-        self._outdated = (await self.channel.until(self._newest)).id
         await self.people[0].run(self.channel, "nar start")
 
     async def board(self) -> Message:
@@ -35,22 +36,22 @@ class ScriptedGame:
         return await self.channel.until(self._current_board)
 
     async def is_over(self) -> bool:
-        return _is_final(await self.board())
+        return shown.version_of(await self.board()) == inf
 
-    async def offers(self, person: Person) -> dict[str, dict[str, str]]:
-        """The cards that autocomplete offers someone, for each deed that has any."""
-        offered = {d: await person.suggestions(self.channel, f"nar {d}", "card") for d in DEEDS}
-        return {deed: cards for deed, cards in offered.items() if cards}
+    async def panel(self, person: Person) -> Message:
+        return await (await person.click(await self.board(), "My turn")).reply()
 
     async def move(self) -> Message:
-        """Make one move and return its private reply, without waiting for the next board."""
+        """Make one move and return the panel, without waiting for the next board."""
         board = await self.board()
-        for person in self.people:
-            if board.mentions(person.user) and (offers := await self.offers(person)):
-                deed, options = await self._choose(person, offers)
-                self._outdated = board.id
-                return await person.run(self.channel, f"nar {deed}", **options)
-        raise AssertionError(f"nobody on this board is offered a move: {board.content}")
+        [person] = [p for p in self.people if f"<@{p.user.id}>, it's your turn" in board.content]
+        panel, self._outdated = await self.panel(person), shown.version_of(board)
+        labels = _open_buttons(panel, _HASTENING) or _open_buttons(panel, _MOVES)
+        assert labels, f"the panel offers no move: {panel.text}"
+        while labels:
+            await (await person.click(panel, self._chance.choice(labels))).reply()
+            labels = _open_buttons(panel, _ANSWERS)
+        return panel
 
     async def play_to_the_end(self) -> Message:
         """Returns the message with the final score."""
@@ -58,29 +59,14 @@ class ScriptedGame:
             await self.move()
         return await self.board()
 
-    async def _choose(
-        self, person: Person, offers: dict[str, dict[str, str]]
-    ) -> tuple[str, dict[str, Value]]:
-        # Playing and buying are what end a game, so they keep it short.
-        hastening = [deed for deed in offers if deed in ("play", "buy")]
-        deed = self._chance.choice(hastening or list(offers))
-        card = self._chance.choice(list(offers[deed]))
-        if deed in ("play", "activate") and (
-            targets := await person.suggestions(self.channel, f"nar {deed}", "target", card=card)
-        ):
-            return deed, {"card": card, "target": self._chance.choice(list(targets))}
-        return deed, {"card": card}
-
     def _newest(self) -> Message | None:
         return next((m for m in reversed(self.channel.messages.values()) if m.author.bot), None)
 
     def _current_board(self) -> Message | None:
         newest = self._newest()
-        if newest is None or newest.id <= self._outdated or not newest.has_picture:
-            return None
-        waits_for_someone = any(newest.mentions(person.user) for person in self.people)
-        return newest if waits_for_someone or _is_final(newest) else None
+        return newest if newest and shown.version_of(newest) > self._outdated else None
 
 
-def _is_final(message: Message) -> bool:
-    return bool(_NAMES_THE_WINNER.search(message.content))
+def _open_buttons(panel: Message, beginnings: tuple[str, ...]) -> list[str]:
+    labels = (each["label"] for each in panel.controls if not each.get("disabled"))
+    return [label for label in labels if label.startswith(beginnings)]

@@ -1,6 +1,7 @@
 """Routes that answer an interaction. Its token is their only authority; no permission applies."""
 
 import time
+from copy import copy
 from enum import IntEnum
 
 from aiohttp import web
@@ -125,7 +126,9 @@ def _named(interaction: Interaction, request: web.Request) -> Message:
 
 
 def _answered(interaction: Interaction, message: Message) -> None:
-    interaction.answered = message
+    interaction.answered = interaction.answered or message
+    if not message.deleted:
+        interaction.replies.append(copy(message))
     interaction.notify()
     message.channel.notify()
 

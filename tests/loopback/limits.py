@@ -4,11 +4,10 @@ import re
 from collections.abc import Sized
 
 from tests.loopback.errors import ApiError, Refusal
-from tests.loopback.model import Json
+from tests.loopback.model import ComponentType, Json, all_of
 
 UPLOAD_BYTES = 10 * 1024 * 1024
 
-_ACTION_ROW, _BUTTON, _STRING_SELECT = 1, 2, 3
 _LINK_STYLE = 5
 
 
@@ -20,7 +19,31 @@ def check_message(body: Json) -> None:
     for attachment in body.get("attachments") or ():
         _size("attachment.description", attachment.get("description"), 0, 1024)
     _check_embeds(body.get("embeds") or [])
-    _check_rows(body.get("components") or [])
+
+
+def check_classic(components: list[Json]) -> None:
+    _size("components", components, 0, 5)
+    rows_only = all(each["type"] == ComponentType.ACTION_ROW for each in components)
+    require(rows_only, "without the V2 flag a message takes only action rows")
+    _check_rows(components)
+
+
+def check_layout(components: list[Json], filenames: list[str]) -> None:
+    parts = list(all_of(components))
+    require(all(part["type"] in list(ComponentType) for part in parts), "not a modelled component")
+    _size("components", parts, 1, 40)
+
+    def of_type(kind: ComponentType) -> list[Json]:
+        return [part for part in parts if part["type"] == kind]
+
+    texts = [display["content"] for display in of_type(ComponentType.TEXT_DISPLAY)]
+    require(all(text.strip() for text in texts), "a text display is empty")
+    _size("all the text of the components", "".join(texts), 0, 4000)
+    for item in (item for each in of_type(ComponentType.MEDIA_GALLERY) for item in each["items"]):
+        name = item["media"]["url"].removeprefix("attachment://")
+        require(name in filenames, f"{name} is not attached")
+        _size("item.description", item.get("description"), 0, 1024)
+    _check_rows(of_type(ComponentType.ACTION_ROW))
 
 
 def check_choices(choices: list[Json]) -> None:
@@ -63,16 +86,14 @@ def _check_embeds(embeds: list[Json]) -> None:
 
 
 def _check_rows(rows: list[Json]) -> None:
-    _size("components", rows, 0, 5)
     for row in rows:
-        require(row["type"] == _ACTION_ROW, "only action rows are modelled")
-        has_menu = any(control["type"] == _STRING_SELECT for control in row["components"])
+        has_menu = any(each["type"] == ComponentType.STRING_SELECT for each in row["components"])
         _size("row.components", row["components"], 1, 1 if has_menu else 5)
     controls = [control for row in rows for control in row["components"]]
     for control in controls:
         if control.get("style") != _LINK_STYLE:
             _size("custom_id", control.get("custom_id"), 1, 100)
-        if control["type"] == _BUTTON:
+        if control["type"] == ComponentType.BUTTON:
             _size("button.label", control.get("label"), 0 if control.get("emoji") else 1, 80)
         else:
             _check_menu(control)
@@ -80,7 +101,7 @@ def _check_rows(rows: list[Json]) -> None:
 
 
 def _check_menu(menu: Json) -> None:
-    require(menu["type"] == _STRING_SELECT, "only buttons and string selects are modelled")
+    require(menu["type"] == ComponentType.STRING_SELECT, "not a modelled control")
     _size("placeholder", menu.get("placeholder"), 0, 150)
     _size("options", menu.get("options"), 1, 25)
     for option in menu["options"]:

@@ -1,6 +1,8 @@
 """The ways in which a request to Discord goes wrong, and interceptors that bring them about."""
 
 import asyncio
+import time
+from collections import deque
 from collections.abc import Awaitable, Callable
 
 from aiohttp import web
@@ -16,6 +18,9 @@ Matcher = Callable[[str, web.Request], bool]
 ACKNOWLEDGING = "POST /interactions/{interaction}/{token}/callback"
 POSTING = "POST /channels/{channel}/messages"
 EDITING = "PATCH /channels/{channel}/messages/{message}"
+DELETING = "DELETE /channels/{channel}/messages/{message}"
+OPENING_A_DM = "POST /users/@me/channels"
+OPENING_A_THREAD = "POST /channels/{channel}/threads"
 
 _LONGEST_SILENCE_SECONDS = 40
 
@@ -91,6 +96,26 @@ class Once(Watched):
         self.struck = True
         self.notify()
         return await self._mishap(request, proceed)
+
+
+class Quota:
+    """An interceptor that lets so many matching requests through in a period, as a 429 says."""
+
+    def __init__(self, matches: Matcher, allowed: int, seconds: float) -> None:
+        self.refused = 0
+        self._matches = matches
+        self._seconds = seconds
+        self._recent: deque[float] = deque(maxlen=allowed)
+
+    async def __call__(self, route: str, request: web.Request, proceed: Proceed) -> web.Response:
+        if not self._matches(route, request):
+            return await proceed()
+        now, full = time.monotonic(), len(self._recent) == self._recent.maxlen
+        if full and (wait := self._recent[0] + self._seconds - now) > 0:
+            self.refused += 1
+            return await rate_limit(wait)(request, proceed)
+        self._recent.append(now)
+        return await proceed()
 
 
 class Hold(Watched):

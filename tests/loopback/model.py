@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from enum import IntEnum, IntFlag
@@ -16,7 +16,7 @@ T = TypeVar("T")
 Json = dict[str, Any]
 
 PATIENCE_SECONDS = 60  # only reached by a test that is failing anyway
-EPHEMERAL, LOADING = 1 << 6, 1 << 7  # message flags
+EPHEMERAL, LOADING, SILENT, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 12, 1 << 15  # message flags
 
 _last_id = 0
 
@@ -36,6 +36,7 @@ class Permission(IntFlag):
     EMBED = 1 << 14
     ATTACH = 1 << 15
     READ_HISTORY = 1 << 16
+    CONNECT = 1 << 20
     USE_COMMANDS = 1 << 31
     MANAGE_THREADS = 1 << 34
     CREATE_THREADS = 1 << 35
@@ -45,7 +46,25 @@ class Permission(IntFlag):
 class ChannelType(IntEnum):
     TEXT = 0
     DM = 1
+    VOICE = 2
     THREAD = 11
+    PRIVATE_THREAD = 12
+
+
+class ComponentType(IntEnum):
+    ACTION_ROW = 1
+    BUTTON = 2
+    STRING_SELECT = 3
+    TEXT_DISPLAY = 10
+    MEDIA_GALLERY = 12
+    CONTAINER = 17
+
+
+def all_of(components: Iterable[Json]) -> Iterator[Json]:
+    """These components and those inside them, in reading order."""
+    for component in components:
+        yield component
+        yield from all_of(component.get("components", ()))
 
 
 class InteractionType(IntEnum):
@@ -95,6 +114,7 @@ class Guild:
     members: dict[int, list[int]] = field(default_factory=dict, repr=False)  # roles by user
     channels: dict[int, Channel] = field(default_factory=dict, repr=False)
     has_bot: bool = True
+    unavailable: bool = False  # in an outage
 
 
 @dataclass(frozen=True)
@@ -113,8 +133,13 @@ class Channel(Watched):
     overwrites: dict[int, Overwrite] = field(default_factory=dict, repr=False)
     archived: bool = False
     locked: bool = False
+    members: set[int] = field(default_factory=set, repr=False)  # of a private thread
     messages: dict[int, Message] = field(default_factory=dict, repr=False)  # oldest first
+    posted: list[Message] = field(default_factory=list, repr=False)  # each as it was when sent
     id: int = field(default_factory=new_id)
+
+    def admits(self, user: User) -> bool:
+        return self.type is not ChannelType.PRIVATE_THREAD or user.id in self.members
 
     def permissions_of(self, user: User) -> Permission:
         if self.guild is None:
@@ -167,12 +192,22 @@ class Message:
         return bool(self.flags & LOADING)
 
     @property
+    def is_layout(self) -> bool:
+        return bool(self.flags & COMPONENTS_V2)
+
+    @property
+    def text(self) -> str:
+        """All that it says, whichever kind of message it is."""
+        displays = [each["content"] for each in all_of(self.components) if "content" in each]
+        return "\n".join(displays or [self.content, *(e["description"] for e in self.embeds)])
+
+    @property
     def has_picture(self) -> bool:
         return any(file.content_type.startswith("image/") for file in self.attachments)
 
     @property
     def controls(self) -> list[Json]:
-        return [control for row in self.components for control in row["components"]]
+        return [each for each in all_of(self.components) if "custom_id" in each]
 
     def mentions(self, user: User) -> bool:
         return f"<@{user.id}>" in self.content
@@ -190,7 +225,8 @@ class Interaction(Watched):
     choices: list[Json] = field(default_factory=list)
     original: Message | None = None  # what `@original` names
     follow_ups: dict[int, Message] = field(default_factory=dict)
-    answered: Message | None = None  # the last message that it filled, sent or deleted
+    answered: Message | None = None  # the first message that it filled, sent or deleted
+    replies: list[Message] = field(default_factory=list)  # each as it was when written
     dismissed: bool = False  # it deleted the message that `@original` names
     id: int = field(default_factory=new_id)
 

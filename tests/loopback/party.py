@@ -1,35 +1,31 @@
 """The people at one table, with a look into the database to check the channel against."""
 
 import asyncio
-import re
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from random import Random
 
 import aiosqlite
 
 from bot.chat.interactions import options
-from bot.chat.screens import choices, markup
-from bot.chat.screens.blocks import control
-from bot.chat.screens.names import seat_names
-from bot.chat.screens.widgets import board_art
+from bot.chat.screens import choices
+from bot.chat.screens.table_controls import ChooseCard, MakeMove, OpenPanel, ShowHistory
 from bot.store import Store
 from bot.store.database import Database
+from bot.tables.log import Entry
 from bot.tables.model import Table
-from engine import Action, Game, Pass, legal_actions, view
+from engine import Action, Buy, Game, Pass, legal_actions
+from engine.outcomes import outcome
 from engine.players import Level, choose
-from engine.state import ActionKind, kind_of
+from engine.state import kind_of
 from engine.views import own_view
-from render.text import narration, textmode
-from render.text.plaintext import shorten
-from render.text.words import languages
+from tests.loopback import shown
 from tests.loopback.model import PATIENCE_SECONDS, Channel, Interaction, Message
-from tests.loopback.people import Person, Value
+from tests.loopback.people import NoSuchControl, Person, Value
 
-_LONGEST_ALT_TEXT = 1024
+_MOST_HAND_PAGES = 5
 
 
 @dataclass(eq=False)
@@ -38,7 +34,6 @@ class Party:
     people: list[Person]
     database: Path
     table_id: str = ""
-    first_told: int = 0  # the channel of a seeded table lacks the events before this one
 
     async def look(self) -> Table | None:
         """The stored table, if one has been opened."""
@@ -61,31 +56,23 @@ class Party:
                 await asyncio.sleep(0.02)
         return await self.stored()
 
+    async def log(self) -> list[Entry]:
+        async with reading(self.database) as store:
+            return await store.tables.log(self.table_id)
+
     @property
     def board(self) -> Message:
         return next(m for m in reversed(self.channel.messages.values()) if m.author.bot)
 
     def mover(self, table: Table) -> Person:
-        user = table.seats[table.running().to_move].user
-        return next(person for person in self.people if person.user.id == user)
+        return self.in_seat(table, table.running().to_move)
 
-    def told(self) -> list[str]:
-        """Every line in the channel that tells a move."""
-        lines = (line for m in self.channel.messages.values() for line in m.content.splitlines())
-        return [line for line in lines if tells_a_move(line)]
+    def in_seat(self, table: Table, seat: int) -> Person:
+        return next(person for person in self.people if person.user.id == table.seats[seat].user)
 
-    def to_tell(self, table: Table) -> list[str]:
-        if table.game is None:
-            return []
-        words, seen = markup.for_messages(table.language), view(table.game)
-        names = seat_names(table, table.language)
-        return [
-            markup.directed(words, narration.event_lines(words, seen, names, event)[0])
-            for event in table.game.history[self.first_told :]
-        ]
-
-    def has_told(self, events: int) -> bool:
-        return self.first_told + len(self.told()) >= events
+    def shows(self, log_length: int) -> bool:
+        """Whether the live board has got that far."""
+        return bool(self.channel.messages) and shown.version_of(self.board) >= log_length
 
     async def shown(self) -> Table:
         """Wait until Discord has caught up, and check that it shows the table truly."""
@@ -101,26 +88,21 @@ class Party:
 
     def discrepancies(self, table: Table) -> list[str]:
         """How what Discord shows differs from the stored table."""
-        assert table.game is not None
-        labels, names = markup.for_labels(table.language), seat_names(table, table.language)
-        boards = [message for message in self.channel.messages.values() if message.has_picture]
-        found = []
-        if self.told() != self.to_tell(table):
-            found.append("the channel does not tell each stored move once")
-        if boards != [self.board]:
-            found.append(f"the channel has {len(boards)} boards, or its board is not last")
-        elif not _pictures(self.board, board_art(labels, view(table.game), names).alt):
-            found.append("the channel ends on an outdated board")
-        for person in self.people:
-            hands = list(person.dm.messages.values())
-            seen = view(table.game, table.seat_of(person.user.id))
-            if not hands and not table.open:
-                continue  # a deleted hand is not sent again once the game is over
-            if len(hands) != 1:
-                found.append(f"{person.user.name} has {len(hands)} hand messages")
-            elif not _pictures(hands[0], textmode.hand_alt(labels, seen)):
-                found.append(f"{person.user.name} has an outdated hand")
-        return found
+        found = list(shown.in_channel(self.channel, table))
+        return found + [each for person in self.people for each in shown.in_dm(person, table)]
+
+    async def history(self) -> list[str]:
+        """Every move and takeback that History tells, page by page."""
+        reader, told = self.people[0], []
+        page, back = self.board, 0
+        while shown.has(page, control := ShowHistory(self.table_id, back)):
+            page = await (await reader.press(page, control.id)).reply()
+            told[:0] = shown.moves_in(page)
+            back += 1
+        return told
+
+    async def history_is_true(self) -> bool:
+        return await self.history() == shown.telling(await self.stored(), await self.log())
 
     async def move(self) -> Interaction:
         """Type some legal move, and wait for the private reply."""
@@ -143,18 +125,30 @@ class Party:
             await self.mover(table).suggestions(self.channel, f"nar {kind_of(action)}", "card")
         return await self.type(table, action)
 
-    async def preview(self, table: Table, action: Action, start: Message) -> tuple[Message, str]:
-        """Tap from a board or a hand as far as the preview. Returns it and its confirming id."""
-        person, deed, key = self.mover(table), kind_of(action), choices.key_of(action)
-        panel = await (await person.press(start, control("choose", table.id, deed))).reply()
-        if not isinstance(action, Pass):
-            await (await person.select(panel, key)).reply()
-        target = choices.target_of(action)
-        arguments = (table.move_number, deed, key, "" if target is None else target)
-        return panel, control("move", table.id, *arguments)
+    async def aim(self, table: Table, action: Action, start: Message) -> tuple[Message, str]:
+        """From a board, a hand or a panel, make every tap of a move but the last.
+
+        Returns the panel, and the id of the button that is left to press.
+        """
+        person, version = self.mover(table), table.log_length
+        move = MakeMove(table.id, version, action)
+        choice = ChooseCard(table.id, version, kind_of(action), choices.key_of(action))
+        panel = start
+        for page in range(_MOST_HAND_PAGES):
+            if shown.has(panel, move) or shown.has(panel, choice):
+                break
+            panel = await (await person.press(panel, OpenPanel(table.id, page).id)).reply()
+        if shown.has(panel, choice):
+            await (await person.press(panel, choice.id)).reply()
+        if outcome(own_view(table.running()), action).ending:
+            await (await person.press(panel, move.id)).reply()
+            move = MakeMove(table.id, version, action, confirmed=True)
+        if not shown.has(panel, move):
+            raise NoSuchControl(f"the panel does not offer {action}")
+        return panel, move.id
 
     async def tap(self, table: Table, action: Action, start: Message) -> Interaction:
-        return await self.mover(table).press(*await self.preview(table, action, start))
+        return await self.mover(table).press(*await self.aim(table, action, start))
 
 
 @asynccontextmanager
@@ -170,28 +164,14 @@ def some_move(game: Game, chance: Random | None = None) -> Action:
     attacks = [action for action in legal_actions(seen) if choices.target_of(action) is not None]
     if attacks and chance.random() < 0.5:
         return chance.choice(attacks)
-    return choose(seen, chance.choice([Level.EASY, Level.NORMAL]), chance.getrandbits(32))
+    action = choose(seen, chance.choice([Level.EASY, Level.NORMAL]), chance.getrandbits(32))
+    # The panel has one button for equal cards in the market.
+    return Buy(seen.market.index(seen.market[action.slot])) if isinstance(action, Buy) else action
 
 
 def confirmed(move: Interaction) -> bool:
-    """Whether the person was told that their move was made: in words, or by the panel closing."""
-    reply = move.answered
-    return move.dismissed or bool(reply and tells_a_move(reply.content.partition("\n")[0]))
-
-
-def tells_a_move(line: str) -> bool:
-    return _move_lines().search(line) is not None
-
-
-@cache
-def _move_lines() -> re.Pattern[str]:
-    wordings = [
-        markup.for_messages(language)(f"did-{deed}", player="ANYTHING", card="ANYTHING")
-        for language in languages()
-        for deed in ActionKind
-    ]
-    return re.compile("|".join(re.escape(text).replace("ANYTHING", ".+") for text in wordings))
-
-
-def _pictures(message: Message, alt: str) -> bool:
-    return [file.description for file in message.attachments] == [shorten(alt, _LONGEST_ALT_TEXT)]
+    """Whether the person was told that it was done: in words, or by a panel with no refusal."""
+    return any(
+        not shown.has_refusal(reply) if reply.is_layout else shown.moves_in(reply)
+        for reply in move.replies
+    )

@@ -19,6 +19,7 @@ class NoSuchControl(LookupError):
 class Person:
     def __init__(self, world: World, name: str) -> None:
         self.user = world.add_user(name)
+        self.taps = 0
         self._world = world
         self._next_command = 0.0
 
@@ -58,7 +59,7 @@ class Person:
 
     async def press(self, message: Message, custom_id: str) -> Interaction:
         """Click a button by its id, which is the same in every language."""
-        buttons = {control["custom_id"]: control for control in message.controls}
+        buttons = {each["custom_id"]: each for each in message.controls if not each.get("disabled")}
         if custom_id not in buttons:
             raise NoSuchControl(f"no button {custom_id!r} among {list(buttons)}")
         return await self._use(message, buttons[custom_id], {})
@@ -71,6 +72,7 @@ class Person:
 
     async def _use(self, message: Message, control: Json, chosen: Json) -> Interaction:
         assert not control.get("disabled"), f"{control['custom_id']} is disabled"
+        self.taps += 1
         await self._keep_pace()
         data = {"custom_id": control["custom_id"], "component_type": control["type"]} | chosen
         return self._interact(InteractionType.COMPONENT, message.channel, data, message)

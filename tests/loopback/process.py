@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import signal
 import sys
 from collections.abc import Callable
@@ -15,6 +16,8 @@ from tests.loopback.world import TOKEN
 
 CHECKOUT = Path(__file__).parents[2]
 _LAUNCHER = Path(__file__).with_name("launcher.py")
+_RECORD_START = re.compile(r"^(?=\d{4}-\d\d-\d\d )", re.MULTILINE)
+_TROUBLE = re.compile(r"\b(ERROR|CRITICAL|Traceback)\b")
 
 
 class BotProcess:
@@ -27,6 +30,7 @@ class BotProcess:
         self.url = loopback.url
         self.database = folder / "data" / "nar.db"
         self.settings = {"DISCORD_TOKEN": TOKEN, "NAR_DB": str(self.database)}
+        self.expected_errors: list[str] = []  # a few words of each
         self._gateway = loopback.world.gateway
         self._folder = folder
         self._python = python
@@ -45,6 +49,11 @@ class BotProcess:
     def output(self) -> str:
         """All that every run has printed, on either stream."""
         return self._log.read_text(encoding="utf-8")
+
+    @property
+    def unexpected_errors(self) -> list[str]:
+        records = filter(_TROUBLE.search, _RECORD_START.split(self.output))
+        return [each for each in records if not any(e in each for e in self.expected_errors)]
 
     @property
     def pid(self) -> int:

@@ -13,16 +13,20 @@ from bot.chat.delivery.hands import hand_digest
 from bot.chat.screens.blocks import Menu, Screen
 from bot.chat.screens.board import table_screen
 from bot.chat.screens.hand import hand_screen
+from bot.chat.screens.lobby import lobby_summary
+from bot.services.tables import id_for
 from bot.store import Store
 from bot.store.database import Database
-from bot.store.displays import Display, HandPost, Post, Span
+from bot.store.displays import Display, HandPost, Post
 from bot.store.preferences import Personal
-from bot.tables import clocks, lobby, model
+from bot.tables import clocks, lobby, model, turns
+from bot.tables.lobby import NewTableOptions, Place
+from bot.tables.log import Author
 from bot.tables.model import Clock, Pace, Table
 from engine import Game, apply, builtin_cards, new_game
 from engine.players import Level
 from render.text.plaintext import shorten
-from tests.loopback.model import Attachment, Channel, Message
+from tests.loopback.model import Attachment, Channel, Message, new_id
 from tests.loopback.party import Party, some_move
 from tests.loopback.people import Person
 from tests.loopback.world import World
@@ -47,48 +51,49 @@ class Seeder:
         progress: float = 0,
         seconds_left: float | None = None,
     ) -> Party:
-        """A game that is `progress` of the way through, waiting for a person."""
+        """A game that is `progress` of the way through, waiting for a person; 1 is its end."""
         people = [Person(self._world, name) for name in names]
         party = Party(channel or self._world.add_channel(), people, self._database)
-        opened = self._lobby(party, computers, language, pace, deal)
-        await self._store.tables.add(opened)
-
-        table = lobby.start(opened, model.Person(opened.host, ""))
+        options = NewTableOptions(
+            cards=builtin_cards(),
+            language=language,
+            pace=pace,
+            computers=computers,
+            start=True,
+            seed=_seed(deal).hex(),
+        )
+        table = self._started(party, options)
         games = [g for g in _playthrough(len(table.seats), deal) if table.seats[g.to_move].present]
-        table = replace(table, game=games[int(progress * len(games))], version=2)
-        table = clocks.wind(opened, table)
+        table = table.advanced(
+            games[min(int(progress * len(games)), len(games) - 1)], Author.PERSON
+        )
+        table = clocks.wind(replace(table, game=None), table)
         if seconds_left is not None and pace.seconds:
             clock = Clock(self.now, pace.seconds - seconds_left, self.now, reminded=True)
             table = replace(table, clock=clock)
-        await self._store.tables.update(opened, table, self.now)
-        party.table_id, party.first_told = table.id, max(0, table.move_number - 1)
+        await self._store.tables.add(table)
+        party.table_id = table.id
         await self._store.displays.save(table.id, await self._show(party, table), table.version)
         return party
 
     async def move_unshown(self, party: Party, *, at: float = 0) -> None:
         """Store a move, `at` seconds after the clock's last beat, as if the bot then died."""
         before = replace(await self._store.tables.get(party.table_id), now=self.now + at)
-        game = apply(before.running(), some_move(before.running()))
-        after = clocks.wind(before, replace(before, game=game, version=before.version + 1))
-        await self._store.tables.update(before, after, self.now)
+        mover = model.Person(party.mover(before).user.id, "")
+        after = clocks.wind(before, turns.move(before, mover, some_move(before.running())))
+        await self._store.tables.update(before, replace(after, version=after.version + 1), self.now)
 
-    def _lobby(
-        self, party: Party, computers: Sequence[Level], language: str, pace: Pace, deal: int
-    ) -> Table:
+    def _started(self, party: Party, options: NewTableOptions) -> Table:
         assert party.channel.guild
-        host, *guests = [model.Person(each.user.id, each.user.name) for each in party.people]
-        place = {"guild": party.channel.guild.id, "channel": party.channel.id}
-        table = lobby.open_table(host, **place, cards=builtin_cards(), language=language, pace=pace)
-        for guest in guests:
-            table = lobby.join(table, guest)
-        for level in computers:
-            table = lobby.add_computer(table, host, level)
-        return replace(table, seed=_seed(deal).hex(), version=1, now=self.now, last_active=self.now)
+        people = [model.Person(each.user.id, each.user.name) for each in party.people]
+        place = Place(party.channel.guild.id, party.channel.id)
+        table = lobby.new_table(id_for(str(new_id())), people, place, options)
+        return replace(table, version=1, now=self.now, last_active=self.now)
 
     async def _show(self, party: Party, table: Table) -> Display:
-        span = Span((party.first_told, table.move_number), (0, table.notice_count))
-        board = self._post(party.channel, table_screen(table, span, round))
-        display = Display(live=Post(1, span, message=board.id))
+        self._post(party.channel, lobby_summary(table))
+        board = self._post(party.channel, table_screen(table, round))
+        display = Display(live=Post(turn=table.turn, notices=table.notice_count, message=board.id))
         for person in party.people:
             user, dm = person.user.id, person.dm
             seat = table.seat_of(user)
@@ -100,20 +105,21 @@ class Seeder:
         return display
 
     def _post(self, channel: Channel, screen: Screen) -> Message:
-        assert screen.art
         rows = [
             {
                 "type": 1,
                 "components": [
-                    {"type": 2, "style": 2, "label": button.label, "custom_id": button.control}
+                    {"type": 2, "style": 2, "label": button.label, "custom_id": button.control.id}
                     for button in row
                 ],
             }
             for row in screen.rows
             if row and not isinstance(row, Menu)
         ]
-        picture = Attachment("seeded.png", 0, "image/png", shorten(screen.art.alt, 1024))
-        message = Message(channel, self._world.bot, screen.text, [], rows, [picture])
+        message = Message(channel, self._world.bot, screen.text, [], rows)
+        if screen.art:
+            alt = shorten(screen.art.alt, 1024)
+            message.attachments = [Attachment("seeded.png", 0, "image/png", alt)]
         return self._world.post(message)
 
 

@@ -9,7 +9,7 @@
         await game.start()
         await game.play_to_the_end()
 
-Modals, Components V2, private threads and rate limits are not modelled.
+Forms and uploads by people are not modelled, and rate limits only as `mishaps`.
 """
 
 from collections.abc import Awaitable, Callable

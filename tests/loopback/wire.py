@@ -69,8 +69,8 @@ def guild(server: Guild) -> Json:
 
 
 def whole_guild(server: Guild, bot: User) -> Json:
-    """As in GUILD_CREATE: no member but the bot, and no archived thread."""
-    places = server.channels.values()
+    """As in GUILD_CREATE: no member but the bot, and no archived or closed thread."""
+    places = [place for place in server.channels.values() if place.admits(bot)]
     return guild(server) | {
         "member_count": len(server.members),
         "members": [member(server, bot)],
@@ -85,8 +85,10 @@ def channel(place: Channel) -> Json:
         assert place.owner
         return common | {"recipients": [user(place.owner)]}
     common |= {"guild_id": str(place.guild.id), "name": place.name}
-    if place.type is ChannelType.THREAD:
+    if place.parent:
         return common | _thread_details(place)
+    if place.type is ChannelType.VOICE:
+        common |= {"bitrate": 64000, "user_limit": 0}
     overwrites = [
         {
             "id": str(target),

@@ -4,8 +4,10 @@ Each change sends the gateway event that Discord would.
 """
 
 from collections import OrderedDict
+from copy import copy
 
 from tests.loopback import wire
+from tests.loopback.errors import Refusal
 from tests.loopback.gateway import Gateway
 from tests.loopback.model import (
     Channel,
@@ -26,6 +28,7 @@ EVERYONE = (
     Permission.VIEW
     | Permission.SEND
     | Permission.READ_HISTORY
+    | Permission.CONNECT
     | Permission.USE_COMMANDS
     | Permission.SEND_IN_THREADS
 )
@@ -50,6 +53,7 @@ class World:
         self.interactions: dict[str, Interaction] = {}  # by token, oldest first
         # A nonce belongs to its author, whatever the channel. Oldest first.
         self.nonces: OrderedDict[str, tuple[float, Message]] = OrderedDict()
+        self.new_dms_refused: Refusal | None = None
         self.gateway = Gateway(self.bot, TOKEN, self.guilds)
 
     def add_user(self, name: str) -> User:
@@ -66,9 +70,11 @@ class World:
         self._announce(guild, "GUILD_CREATE", wire.whole_guild(guild, self.bot))
         return guild
 
-    def add_channel(self, guild: Guild | None = None) -> Channel:
-        """A text channel, in a new server unless one is given."""
-        channel = self._add(Channel(ChannelType.TEXT, "games", guild or self.add_guild()))
+    def add_channel(
+        self, guild: Guild | None = None, kind: ChannelType = ChannelType.TEXT
+    ) -> Channel:
+        """In a new server, unless one is given."""
+        channel = self._add(Channel(kind, "games", guild or self.add_guild()))
         self._announce(channel.guild, "CHANNEL_CREATE", wire.channel(channel))
         return channel
 
@@ -78,6 +84,15 @@ class World:
             thread.guild, "THREAD_CREATE", wire.channel(thread) | {"newly_created": True}
         )
         return thread
+
+    def add_private_thread(self, parent: Channel, owner: User) -> Channel:
+        """The bot hears nothing of it until it is added."""
+        kind = ChannelType.PRIVATE_THREAD
+        return self._add(Channel(kind, "private", parent.guild, parent, owner, members={owner.id}))
+
+    def add_bot_to(self, thread: Channel) -> None:
+        thread.members.add(self.bot.id)
+        self._announce(thread.guild, "THREAD_CREATE", wire.channel(thread))
 
     def dm_with(self, user: User) -> Channel:
         user.dm = user.dm or self._add(Channel(ChannelType.DM, owner=user))
@@ -114,13 +129,26 @@ class World:
         self._announce(guild, "GUILD_DELETE", {"id": str(guild.id)})
         guild.has_bot = False
 
+    def begin_outage(self, guild: Guild) -> None:
+        self._announce(guild, "GUILD_DELETE", {"id": str(guild.id), "unavailable": True})
+        guild.unavailable = True
+
+    def end_outage(self, guild: Guild) -> None:
+        guild.unavailable = False
+        available = wire.whole_guild(guild, self.bot) | {"unavailable": False}
+        self._announce(guild, "GUILD_CREATE", available)
+
     def deliver(self, interaction: Interaction) -> None:
-        self.gateway.dispatch("INTERACTION_CREATE", wire.interaction(interaction, self.bot))
+        """What people do on a server during its outage is lost."""
+        guild = interaction.channel.guild
+        if not (guild and guild.unavailable):
+            self.gateway.dispatch("INTERACTION_CREATE", wire.interaction(interaction, self.bot))
 
     def post(self, message: Message) -> Message:
         """Message events need an intent that the bot does not ask for, so none is sent."""
         if not message.ephemeral:
             message.channel.messages[message.id] = message
+            message.channel.posted.append(copy(message))
             message.channel.notify()
         return message
 
@@ -139,5 +167,5 @@ class World:
         self._announce(guild, event, {"guild_id": str(guild.id), "role": wire.role(guild, role)})
 
     def _announce(self, guild: Guild | None, event: str, data: Json) -> None:
-        if guild and guild.has_bot:
+        if guild and guild.has_bot and not guild.unavailable:
             self.gateway.dispatch(event, data)

@@ -13,10 +13,11 @@ async def loopback():
 
 @pytest.fixture
 async def bot(loopback, tmp_path):
-    """This checkout's `nar run`, not yet started."""
+    """This checkout's `nar run`, not yet started. An error in its log fails the test."""
     async with BotProcess(loopback, tmp_path) as process:
         yield process
     print(process.output)  # pytest shows it if the test failed
+    assert process.unexpected_errors == []
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from bot.chat.delivery.presenter import BARRED_RETRY_SECONDS
+from engine import Discard
 from tests.loopback import adjustments, mishaps
 from tests.loopback.errors import Refusal
 from tests.loopback.mishaps import POSTING, Once, on
@@ -27,26 +28,27 @@ def thread(world):
     return world.add_thread(world.add_channel(), "Nar", world.bot)
 
 
-async def test_scenario_14_without_attach_the_mover_is_told_and_play_resumes(bot, world, seat):
+async def test_without_attach_the_mover_is_told_and_play_resumes(bot, world, seat):
     party = await seat()
     await bot.start()
     world.set_overwrite(party.channel, world.bot.id, Overwrite(deny=Permission.ATTACH))
 
     mover = party.mover(await party.stored())
     [hand] = mover.dm.messages.values()
-    picture = hand.attachments
-    reply = await (await party.move()).reply()
+    picture, table = hand.attachments, await party.stored()
+    reply = await (await party.type(table, Discard(table.game.current.hand[0].id))).reply()
     assert "Attach Files" in reply.content
     await mover.dm.until(lambda: hand.attachments != picture)  # play can go on by DM
     table = await party.until_stored(lambda stored: not clock_runs(stored))
-    assert (table.move_number, party.told()) == (1, [])
+    assert table.move_number == 1
+    assert not party.shows(1)
 
     world.set_overwrite(party.channel, world.bot.id, Overwrite())
     await party.until_stored(clock_runs)
     await party.shown()
 
 
-async def test_scenario_14_a_restart_finds_out_whether_the_permission_is_back(bot, world, seat):
+async def test_a_restart_finds_out_whether_the_permission_is_back(bot, world, seat):
     mended, still_barred = parties = [await seat(), await seat()]
     await bot.start()
     for party in parties:
@@ -67,7 +69,7 @@ async def test_scenario_14_a_restart_finds_out_whether_the_permission_is_back(bo
     assert await still_barred.stored() == stalled
 
 
-async def test_scenario_14_an_uncertain_board_is_not_repeated_while_history_is_hidden(
+async def test_an_uncertain_board_is_not_repeated_while_history_is_hidden(
     bot, loopback, world, seat
 ):
     party = await seat()
@@ -87,7 +89,7 @@ async def test_scenario_14_an_uncertain_board_is_not_repeated_while_history_is_h
     await party.shown()
 
 
-async def test_scenario_15_an_archived_thread_is_reopened(bot, world, seat, thread):
+async def test_an_archived_thread_is_reopened(bot, world, seat, thread):
     posted_in, edited_in = parties = [
         await seat(channel=thread),
         await seat(channel=world.add_thread(thread.parent, "Nar", world.bot)),
@@ -108,7 +110,7 @@ async def test_scenario_15_an_archived_thread_is_reopened(bot, world, seat, thre
 
 
 @pytest.mark.parametrize("archived", [True, False], ids=["archived", "open"])
-async def test_scenario_15_a_locked_thread_waits_and_nothing_loops(
+async def test_a_locked_thread_waits_and_nothing_loops(
     bot, loopback, world, seat, thread, archived
 ):
     party = await seat(channel=thread)
@@ -130,9 +132,7 @@ async def test_scenario_15_a_locked_thread_waits_and_nothing_loops(
     assert (await party.shown()).move_number == 1
 
 
-async def test_scenario_15_a_lock_stops_the_clock_even_if_the_bot_is_exempt(
-    bot, world, seat, thread
-):
+async def test_a_lock_stops_the_clock_even_if_the_bot_is_exempt(bot, world, seat, thread):
     party = await seat(channel=thread)
     world.add_role(thread.guild, world.bot, Permission.MANAGE_THREADS)
     await bot.start()

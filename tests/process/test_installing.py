@@ -6,7 +6,9 @@ import sys
 
 import pytest
 
+from engine import builtin_cards
 from tests.loopback.games import ScriptedGame
+from tests.loopback.party import Party
 from tests.loopback.people import Person
 from tests.loopback.process import CHECKOUT, BotProcess
 
@@ -57,7 +59,9 @@ def installed(request, tmp_path, monkeypatch):
     return programs
 
 
-async def test_an_installed_nar_hosts_a_game_to_its_final_score(installed, loopback, tmp_path):
+async def test_an_installed_nar_hosts_a_game_on_saga_to_its_final_score(
+    installed, loopback, tmp_path
+):
     assert "Run the bot" in run(installed / "nar", "--help", folder=tmp_path)
     world = loopback.world
     game = ScriptedGame(world.add_channel(), [Person(world, "Astrid"), Person(world, "Bjorn")])
@@ -65,9 +69,13 @@ async def test_an_installed_nar_hosts_a_game_to_its_final_score(installed, loopb
         await bot.start()
         await game.open_lobby()
         await game.start()
+        table_id = (await Party(game.channel, game.people, bot.database).stored()).id
         final = await game.play_to_the_end()
         assert await bot.stop() == 0
     assert "Astrid" in final.content
     assert "Bjorn" in final.content
     assert loopback.refused == []
-    assert "Traceback" not in bot.output
+    assert bot.unexpected_errors == []
+    table = await Party(game.channel, game.people, bot.database, table_id).stored()
+    assert table.cards == builtin_cards("saga")
+    assert table.game.over

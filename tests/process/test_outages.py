@@ -6,11 +6,11 @@ import json
 import pytest
 from msgspec.structs import replace
 
-from bot.chat.screens.blocks import control
 from bot.tables.model import Pace, Pause
+from engine import Discard
 from engine.players import Level
 from tests.loopback import adjustments, mishaps
-from tests.loopback.mishaps import ACKNOWLEDGING, EDITING, POSTING, Hold, Once, on
+from tests.loopback.mishaps import ACKNOWLEDGING, DELETING, EDITING, POSTING, Hold, Once, on
 from tests.loopback.party import confirmed
 from tests.loopback.routing import respond
 from tests.loopback.seeding import seeding, writing
@@ -35,15 +35,15 @@ def impatient(bot):
     bot.adjust(adjustments.impatient)
 
 
-async def test_scenario_16_a_move_is_shown_once_whichever_request_fails(bot, loopback, world):
+async def test_a_move_is_shown_once_whichever_request_fails(bot, loopback, world):
     parties = []
     async with seeding(world, bot.database) as seeder:
         for mishap in MISHAPS:
-            party = await seeder.table(progress=0.2)
+            party = await seeder.table()
             dm = party.mover(await party.stored()).dm
             for request in (
                 on(POSTING, party.channel),
-                on(EDITING, party.channel),
+                on(DELETING, party.channel),
                 on(EDITING, dm),
             ):
                 loopback.interceptors.append(Once(request, mishap))
@@ -51,17 +51,18 @@ async def test_scenario_16_a_move_is_shown_once_whichever_request_fails(bot, loo
     before = [await party.stored() for party in parties]
     await bot.start()
 
-    for party in parties:
-        assert confirmed(await party.move())
-
     for party, table in zip(parties, before, strict=True):
-        assert (await party.shown()).move_number == table.move_number + 1
+        move = await party.type(table, Discard(table.game.current.hand[0].id))
+        await move.reply()
+        assert confirmed(move)
+
+    for party in parties:
+        assert (await party.shown()).move_number == 1
+        assert [len(post.pinged) for post in party.channel.posted] == [0, 0, 1]
     assert all(interceptor.struck for interceptor in loopback.interceptors)
 
 
-async def test_scenario_16_a_move_is_made_though_its_acknowledgement_seemed_to_fail(
-    bot, loopback, seat
-):
+async def test_a_move_is_made_though_its_acknowledgement_seemed_to_fail(bot, loopback, seat):
     party = await seat()
     await bot.start()
     for mishap in (
@@ -74,9 +75,7 @@ async def test_scenario_16_a_move_is_made_though_its_acknowledgement_seemed_to_f
     await party.shown()
 
 
-async def test_scenario_16_a_global_rate_limit_that_outlasts_a_request_freezes_nothing(
-    bot, loopback, seat
-):
+async def test_a_global_rate_limit_that_outlasts_a_request_freezes_nothing(bot, loopback, seat):
     party = await seat()
     await bot.start()
     limit = mishaps.rate_limit(adjustments.IMPATIENT_SECONDS + 1, everywhere=True)
@@ -85,9 +84,7 @@ async def test_scenario_16_a_global_rate_limit_that_outlasts_a_request_freezes_n
     await party.shown()
 
 
-async def test_scenario_16_a_board_found_after_a_crash_is_not_lost_in_a_second_one(
-    bot, loopback, world, seat
-):
+async def test_a_board_found_after_a_crash_is_not_lost_in_a_second_one(bot, loopback, world, seat):
     party = await seat()
     for request in (POSTING, EDITING):  # the board, then the edit that brings it up to date
         hold = Hold(on(request, party.channel))
@@ -137,7 +134,7 @@ async def test_a_hand_that_arrived_unrecorded_is_withdrawn_and_sent_again_on_ret
     await hold.reached()
 
     question = await leaver.run(party.channel, "nar leave")
-    await (await leaver.press(question, control("leave-game", table.id))).reply()
+    await (await leaver.click(question, "Leave the game")).reply()
     await leaver.dm.until(lambda: not leaver.dm.messages)
     hold.release()
 
@@ -172,8 +169,8 @@ async def test_an_unreadable_record_of_what_was_shown_does_not_stop_the_table(bo
         await store.database.write("UPDATE displays SET record = '{'")
     await bot.start()
     await party.move()
-    table = await party.settled()
-    assert party.told() == party.to_tell(table) != []
+    await party.settled()
+    assert party.shows(1)
 
 
 async def test_tables_that_discord_is_slow_about_hold_up_no_others_after_a_restart(
@@ -228,7 +225,6 @@ async def test_an_unreachable_gateway_is_explained_and_costs_nobody_their_turn(b
     await bot.until_logged("Cannot reach Discord")
 
     assert await bot.stop() == 0
-    assert "Traceback" not in bot.output
     assert await party.stored() == table
 
 

@@ -26,14 +26,14 @@ def actions_of(table):
 
 
 def timed_out(table):
-    return any(n.kind == "timed-out" and n.after_events == 0 for n in table.notices)
+    return any(n.kind == "timed-out" and n.log_length == 0 for n in table.notices)
 
 
-async def test_scenario_1_an_interaction_delivered_twice_is_answered_once(bot, loopback, seat):
+async def test_an_interaction_delivered_twice_is_answered_once(bot, loopback, seat):
     party = await seat()
     await bot.start()
     table = await party.stored()
-    # Even when the acknowledgement has to be repeated, and by a name that carries no move number.
+    # Even when the acknowledgement has to be repeated, and by a name that carries no version.
     loopback.interceptors.append(Once(on(ACKNOWLEDGING), mishaps.reset(done_anyway=True)))
     action = a_legal(Discard, table)
     move = await party.mover(table).send(party.channel, "nar discard", card=action.card)
@@ -47,12 +47,12 @@ async def test_scenario_1_an_interaction_delivered_twice_is_answered_once(bot, l
     assert [error.code for _, error in loopback.refused] == [40060]  # the repeat alone
 
 
-async def test_scenario_1_a_double_click_makes_one_move(bot, loopback, seat):
+async def test_a_double_click_makes_one_move(bot, loopback, seat):
     party = await seat()
     await bot.start()
     table = await party.stored()
     action = a_legal(Buy, table)
-    panel, confirm = await party.preview(table, action, party.board)
+    panel, confirm = await party.aim(table, action, party.board)
     first = Hold(on(ACKNOWLEDGING))
     second = Hold(on(ACKNOWLEDGING))
     loopback.interceptors.append(first)
@@ -67,10 +67,10 @@ async def test_scenario_1_a_double_click_makes_one_move(bot, loopback, seat):
 
     assert await bot.stop() == 0  # which waits for both
     assert actions_of(await party.shown()) == [action]
-    assert sum(click.dismissed for click in clicks) == 1
+    assert sum(map(confirmed, clicks)) == 1
 
 
-async def test_scenario_1_of_two_people_reaching_for_the_last_seat_one_is_told_why_not(bot, world):
+async def test_of_two_people_reaching_for_the_last_seat_one_is_told_why_not(bot, world):
     channel = world.add_channel()
     host, *rivals = [Person(world, name) for name in ("Astrid", "Bjorn", "Cnut")]
     await bot.start()
@@ -86,7 +86,7 @@ async def test_scenario_1_of_two_people_reaching_for_the_last_seat_one_is_told_w
     assert sum(rival.user.name in lobby.content for rival in rivals) == 1
 
 
-async def test_scenario_10_a_move_and_its_deadline_never_both_take_the_turn(bot, world):
+async def test_a_move_and_its_deadline_never_both_take_the_turn(bot, world):
     """The database is locked, so that the moves and the timer all queue up behind it."""
     async with seeding(world, bot.database) as seeder:
         parties = [await seeder.table(seconds_left=1 + n / 10) for n in range(8)]
@@ -109,7 +109,7 @@ async def test_scenario_10_a_move_and_its_deadline_never_both_take_the_turn(bot,
         assert reply.ephemeral
 
 
-async def test_scenario_10_a_move_overtaken_by_its_deadline_is_refused(bot, loopback, seat):
+async def test_a_move_overtaken_by_its_deadline_is_refused(bot, loopback, seat):
     party = await seat(seconds_left=0.5)
     table = await party.stored()
 
