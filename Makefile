@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable
 SOURCES := pyproject.toml constraints.txt
 
-.PHONY: run demo test test-all check bench balance fit faults load pictures docs
+.PHONY: run demo test test-all check bench balance fit faults fuzz load pictures docs
 
 run: $(VENV)/.bot  ## Run the bot; with no token, the demo
 	@if $(BIN)/python -m scripts.wants_demo; then $(MAKE) --no-print-directory demo; \
@@ -37,6 +37,9 @@ fit: $(VENV)/.dev  ## Fit the weights of `normal` again, by self-play
 
 faults: $(VENV)/.dev  ## Whole games under kills and Discord errors
 	$(BIN)/python -m benchmarks.faults
+
+fuzz: $(VENV)/.dev  ## Many more random inputs to every parser than the tests try
+	FUZZ_EXAMPLES=10000 $(BIN)/pytest -n auto tests/fuzz
 
 load: $(VENV)/.dev  ## A thousand tables at once
 	$(BIN)/python -m benchmarks.load

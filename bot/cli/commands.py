@@ -1,5 +1,6 @@
 """The subcommands of `nar`. Each imports what it needs only when it runs, to start quickly."""
 
+import re
 import time
 from pathlib import Path
 from typing import Annotated
@@ -41,11 +42,25 @@ def demo(
 
 
 @app.command()
-def doctor() -> None:
-    """Check the settings, token, database, card file and fonts."""
+def doctor(
+    channel: Annotated[
+        str | None,
+        typer.Option(metavar="ID", help="Also post, edit and delete a board in this channel."),
+    ] = None,
+) -> None:
+    """Check the settings, database, card file, fonts and token."""
     from bot.cli.doctor import examine
 
-    raise typer.Exit(0 if examine() else 1)
+    raise typer.Exit(0 if examine(None if channel is None else _channel_id(channel)) else 1)
+
+
+def _channel_id(text: str) -> int:
+    """From the id, a mention, or a link to the channel or to a message in it."""
+    found = re.fullmatch(r"(?:<?#|\S*/channels/\d+/)?(\d{15,19})(?:>|/\d*)?", text.strip())
+    if found is None:
+        advice = "give the channel's id or link: hold the channel in Discord, and copy its link"
+        raise typer.BadParameter(advice, param_hint="--channel")
+    return int(found[1])
 
 
 @app.command()

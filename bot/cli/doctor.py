@@ -7,55 +7,75 @@ from collections.abc import Callable
 
 import discord
 
-from bot.cli.cardsets import configured_cards
-from bot.cli.running import LOGIN_SECONDS, discord_explained, require_token
+from bot.chat.connection import Connection
+from bot.cli.cardsets import DEFAULT_SET, configured_cards, problems_in
+from bot.cli.channel_trial import ChannelTrial
+from bot.cli.discord_errors import discord_explained
+from bot.cli.running import LOGIN_SECONDS, require_token
 from bot.problem import Problem
-from bot.settings import Settings, load_settings
+from bot.services.card_check import flaws
+from bot.settings import Settings, load_settings, misspelt_settings
 from bot.store import files
 from engine import builtin_cards, new_game, view
+from engine.spelling import printable
 from render.pictures import draw_board
 from render.text.words import Words, languages
 
 _LEAST_FREE_BYTES = 50_000_000
 
 
-def examine() -> bool:
-    """Print each check, and return whether all passed. Nothing is created or changed."""
-    if not _report("Settings", lambda: f"language {load_settings().language}"):
-        _report("Fonts", _fonts)
+def examine(channel: int | None = None) -> bool:
+    """Print each check, and return whether all passed. No file or game is made or changed."""
+    if not _check("Settings", _settings):
+        _check("Fonts", _fonts)
         print("The token, database and cards are checked once the settings can be read.")
         return False
     settings = load_settings()
+    for warning in misspelt_settings():
+        print(printable(f"note  Settings: {warning}"))
     passed = [
-        _report("Token", lambda: _token(settings)),
-        _report("Database", lambda: _database(settings)),
-        _report("Cards", lambda: _cards(settings)),
-        _report("Fonts", _fonts),
+        _check("Database", lambda: _database(settings)),
+        _check("Cards", lambda: _cards(settings)),
+        _check("Fonts", _fonts),
+        asyncio.run(_discord(settings, channel)),
     ]
     return all(passed)
 
 
-def _report(subject: str, check: Callable[[], str]) -> bool:
+def _check(subject: str, check: Callable[[], str]) -> bool:
     try:
-        print(f"ok    {subject}: {check()}", flush=True)
+        return _report(subject, check())
     except Problem as problem:
-        print(f"FAIL  {subject}: {problem}", flush=True)
+        return _report(subject, problem)
+    except OSError as error:
+        return _report(subject, Problem(f"Cannot use {error.filename}: {error.strerror}."))
+
+
+def _report(subject: str, outcome: str | Problem) -> bool:
+    if isinstance(outcome, Problem):
+        print(f"FAIL  {subject}: {outcome}", flush=True)
         return False
+    print(f"ok    {subject}: {printable(outcome)}", flush=True)
     return True
 
 
-def _token(settings: Settings) -> str:
-    token = require_token(settings)
+def _settings() -> str:
+    settings = load_settings()
+    proxy = f", through the proxy {settings.proxy.address}" if settings.proxy else ""
+    return f"language {settings.language}{proxy}"
 
-    async def log_in() -> str:
-        # Only the web API: a gateway log-in would count toward Discord's daily limit.
-        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-        async with discord.Client(intents=discord.Intents.none()) as client:
-            await asyncio.wait_for(client.login(token), LOGIN_SECONDS)
-            return f"Discord knows it as {client.user}"
 
-    with discord_explained():
-        return asyncio.run(log_in())
+async def _discord(settings: Settings, channel: int | None) -> bool:
+    """Only the web API: a gateway log-in would count toward Discord's daily limit."""
+    async with Connection(settings, intents=discord.Intents(guilds=True)) as client:
+        try:
+            token = require_token(settings)
+            with discord_explained(settings):
+                await asyncio.wait_for(client.login(token), LOGIN_SECONDS)
+        except Problem as problem:
+            return _report("Token", problem)
+        _report("Token", f"Discord knows it as {client.user}")
+        return channel is None or await ChannelTrial(client, settings, channel, _report).run()
 
 
 def _database(settings: Settings) -> str:
@@ -73,7 +93,10 @@ def _database(settings: Settings) -> str:
 
 
 def _cards(settings: Settings) -> str:
-    return f"{len(configured_cards(settings).cards)} from {settings.cards or 'the built-in set'}"
+    cards, source = configured_cards(settings), settings.cards or f"the built-in set {DEFAULT_SET}"
+    if problems := flaws(cards):
+        raise problems_in(source, problems)
+    return f"{len(cards.cards)} from {source}"
 
 
 def _fonts() -> str:

@@ -3,32 +3,33 @@
 import asyncio
 import logging
 import signal
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-
-import aiohttp
-import discord
+from contextlib import suppress
 
 from bot.chat.client import NarBot
 from bot.cli.cardsets import configured_cards
+from bot.cli.discord_errors import PORTAL, discord_explained
 from bot.problem import Problem
-from bot.settings import Settings
-from bot.store import files
+from bot.services.card_check import flaws
+from bot.settings import Settings, misspelt_settings
+from bot.store import files, restoring
+from engine.spelling import printable
 
 log = logging.getLogger(__name__)
 
-PORTAL = "https://discord.com/developers/applications"
 LOGIN_SECONDS = 60
-_TOKEN_REFUSED = 4004  # the gateway's close code
 
 
 def run_bot(settings: Settings) -> None:
     token = require_token(settings)
     cards = configured_cards(settings)
     with files.sole_use(settings.database):
+        adopted = restoring.adopt_copied_backup(settings.database)
         files.prepare(settings.database)
         _set_up_logging()
-        with discord_explained(), suppress(KeyboardInterrupt):
+        spoiled = [f"{settings.cards}: {flaw}" for flaw in flaws(cards)] if settings.cards else []
+        for warning in filter(None, [adopted, *misspelt_settings(), *spoiled]):
+            log.warning("%s", printable(warning))
+        with discord_explained(settings), suppress(KeyboardInterrupt):
             asyncio.run(_serve(NarBot(settings, cards), token))
 
 
@@ -41,39 +42,11 @@ def require_token(settings: Settings) -> str:
     return settings.token
 
 
-@contextmanager
-def discord_explained() -> Iterator[None]:
-    """Turn a failure to reach or enter Discord into a message for the host."""
-    rejected = Problem(
-        f"Discord rejected the token in DISCORD_TOKEN. Reset it on the Bot page of {PORTAL} "
-        "and put the new one in .env."
-    )
-    try:
-        yield
-    except discord.LoginFailure as error:
-        raise rejected from error
-    except discord.ConnectionClosed as error:
-        raise rejected if error.code == _TOKEN_REFUSED else _unreachable(error) from error
-    except discord.HTTPException as error:
-        raise rejected if error.status == 401 else _unreachable(error) from error
-    except (aiohttp.ClientError, OSError, discord.GatewayNotFound, discord.RateLimited) as error:
-        raise _unreachable(error) from error
-
-
 def _set_up_logging() -> None:
     logging.basicConfig(level=logging.INFO, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("discord").setLevel(logging.WARNING)
     # Its warnings quote the addresses of interactions, which hold their tokens.
     logging.getLogger("discord.webhook").setLevel(logging.ERROR)
-
-
-def _unreachable(error: Exception) -> Problem:
-    cause = " ".join(str(error).split())[:200] or "no answer"
-    return Problem(
-        f"Cannot reach Discord ({cause}). Check this machine's internet connection and "
-        "https://discordstatus.com, then try again.",
-        passing=True,
-    )
 
 
 async def _serve(bot: NarBot, token: str) -> None:

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot.problem import Problem
-from bot.settings import Settings, load_settings
+from bot.settings import Proxy, Settings, load_settings, misspelt_settings
 
 CLEAN = "DISCORD_TOKEN=abc.def\nNAR_LANGUAGE=fa\nNAR_SEARCH_WORKERS=2\n"
 
@@ -26,13 +26,14 @@ def load(tmp_path):
         CLEAN,
         CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
+        "\u200f# note\n\u200f" + CLEAN.replace("\n", "\u200e\n\u202b").replace("=", "=\u200f"),
         CLEAN.replace("=", ' = "').replace("\n", ' "  \n  '),
         CLEAN.replace("=", "=“").replace("\n", "”\n"),
         CLEAN.replace("=abc", "=Bot abc").replace("fa", "FA-ir").replace("2", "۲"),
         CLEAN.replace("DISCORD_TOKEN", "export discord_token").replace("\n", " # note\n\n"),
     ],
 )
-def test_scenario_20_an_env_file_reads_as_the_clean_one_does(load, data):
+def test_an_env_file_reads_as_the_clean_one_does(load, data):
     assert load(data) == Settings(token="abc.def", language="fa", search_workers=2)
 
 
@@ -58,6 +59,13 @@ def test_the_example_file_is_the_defaults():
         ("DISCORD_TOKEN=secret secret", "characters that no token has"),
         ('NAR_DB=a\n\nDISCORD_TOKEN="secret\n', r"line 3 of .*\.env"),
         ("secret.token\n", r"line 1 of .*\.env"),
+        ("NAR_DB=$NOWHERE/nar.db", "NOWHERE, which is not set"),
+        ("NAR_DB=$(pwd)/nar.db", "only a shell"),
+        ("NAR_DB=data/", "names a folder"),
+        ("NAR_DB=sqlite:///nar.db", "not the path of a file"),
+        ("NAR_DB=nar.dbDISCORD_TOKEN=secret", "runs on into another line"),
+        ("NAR_PROXY=socks5://me:secret@host:1080", "must be an HTTP proxy"),
+        ("NAR_PROXY=http://me:secret", "with its port"),
         (b"NAR_DB=\xe9", r"\.env: it is not UTF-8"),
     ],
 )
@@ -65,3 +73,46 @@ def test_what_cannot_be_read_is_named_without_showing_the_token(load, data, caus
     with pytest.raises(Problem, match=cause) as caught:
         load(data)
     assert "secret" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("data/nar.db # the games", "data/nar.db"),
+        ('"data/nar.db"  #games', "data/nar.db"),
+        ("\u200fdata/nar.db\u200e", "data/nar.db"),
+        ("# not decided", "data/nar.db"),
+        ("$HOME/nar.db", "/home/sam/nar.db"),
+        ("${HOME}/nar.db # mine", "/home/sam/nar.db"),
+        ("%HOME%/nar.db", "/home/sam/nar.db"),
+        ('"games #2/nar.db"', "games #2/nar.db"),
+    ],
+)
+def test_a_path_is_what_was_meant_from_a_file_or_from_docker(load, typed, meant):
+    assert load("", NAR_DB=typed, HOME="/home/sam").database == Path(meant)
+    assert load(f"NAR_DB={typed}", HOME="/home/sam").database == Path(meant)
+
+
+@pytest.mark.parametrize("name", ["nar.db # the games", "$HOME/nar.db", "$UNSET.db", "\u200fa.db"])
+def test_a_database_that_exists_under_the_literal_name_is_used(load, name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path(name).parent.mkdir(exist_ok=True)
+    Path(name).touch()
+    assert load("", NAR_DB=name, HOME="/home/sam").database == Path(name)
+
+
+def test_every_setting_loses_the_comment_that_docker_passes_on(load):
+    passed = {f"\u200f{line}".split("=")[0]: line.split("=")[1] + " # x" for line in CLEAN.split()}
+    assert load("", **passed) == load(CLEAN)
+
+
+@pytest.mark.parametrize("password", ["p@ss/w:rd", "p%40ss%2Fw%3Ard"])
+def test_a_proxys_password_is_kept_apart_and_never_shown(load, password):
+    proxy = load(f"NAR_PROXY=me:{password}@proxy.example:80").proxy
+    assert proxy == Proxy("http://proxy.example:80", "me", "p@ss/w:rd")
+    assert "ss" not in repr(proxy)
+
+
+def test_a_misspelt_setting_is_pointed_out(tmp_path):
+    [warning] = misspelt_settings(tmp_path / ".env", {"NAR_LANG": "fa", "NAR_DB": "a", "B": "c"})
+    assert "NAR_LANG is not a setting" in warning and '"LANGUAGE"' in warning

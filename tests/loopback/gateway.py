@@ -17,6 +17,7 @@ _EVENTS_KEPT_FOR_RESUMING = 1000
 _GUILDS_INTENT = 1 << 0
 _PRIVILEGED_INTENTS = 1 << 1 | 1 << 8 | 1 << 15  # members, presences, message content
 _UNKNOWN_ERROR, _TOKEN_REFUSED, _INTENTS_REFUSED = 4000, 4004, 4014
+_SWITCHING_PROTOCOLS, _UNAVAILABLE = 101, 503
 
 Outbox = asyncio.Queue[str]
 
@@ -59,11 +60,14 @@ class Gateway(Watched):
 
     def __init__(self, bot: User, token: str, guilds: Mapping[int, Guild]) -> None:
         self.logins = 0
+        self.attempts = 0  # connections asked for, whatever became of them
+        self._turning_away: deque[int] = deque()  # an HTTP status for each of the next
         self._bot = bot
         self._token = token
         self._guilds = guilds
         self._session: Session | None = None
         self._sockets: set[web.WebSocketResponse] = set()
+        self._transports: set[asyncio.Transport] = set()
 
     def dispatch(self, event: str, data: Json) -> None:
         """An event is kept for a session that resumes, and lost to one that starts afresh."""
@@ -75,9 +79,42 @@ class Gateway(Watched):
         for socket in list(self._sockets):
             await socket.close(code=_UNKNOWN_ERROR)
 
-    async def serve(self, request: web.Request) -> web.WebSocketResponse:
-        socket, outbox = web.WebSocketResponse(), Outbox()
+    @property
+    def connected(self) -> bool:
+        return bool(self._session and self._session.outbox)
+
+    def drop(self, *, end_session: bool = False) -> None:
+        """Cut every connection with no closing frame. An ended session cannot be resumed."""
+        for transport in self._transports:
+            transport.abort()
+        if end_session:
+            self._session = None
+        elif self._session:
+            self._session.outbox = None
+
+    def refuse(self, times: int = 1) -> None:
+        """Answer the next attempts to connect with 503."""
+        self._turning_away += [_UNAVAILABLE] * times
+
+    def close_before_hello(self, times: int = 1) -> None:
+        """Open the next sockets, after any that are to be refused, and close them unspoken."""
+        self._turning_away += [_SWITCHING_PROTOCOLS] * times
+
+    def recover(self) -> None:
+        self._turning_away.clear()
+
+    async def serve(self, request: web.Request) -> web.StreamResponse:
+        self.attempts += 1
+        self.notify()
+        mishap = self._turning_away.popleft() if self._turning_away else None
+        if mishap == _UNAVAILABLE:
+            return web.Response(status=mishap)
+        socket, outbox, transport = web.WebSocketResponse(), Outbox(), request.transport
         await socket.prepare(request)
+        if mishap:
+            await socket.close(code=_UNKNOWN_ERROR)
+            return socket
+        self._transports.add(transport)
         self._sockets.add(socket)
         sender = asyncio.create_task(_send_all(outbox, socket))
         _send(outbox, Op.HELLO, {"heartbeat_interval": _HEARTBEAT_MILLISECONDS})
@@ -90,6 +127,7 @@ class Gateway(Watched):
         finally:
             sender.cancel()
             self._sockets.discard(socket)
+            self._transports.discard(transport)
             if self._session and self._session.outbox is outbox:
                 self._session.outbox = None
         return socket
@@ -138,6 +176,7 @@ class Gateway(Watched):
                 outbox.put_nowait(frame)
         session.outbox = outbox
         session.dispatch("RESUMED", {})
+        self.notify()
 
 
 def address(request: web.Request) -> str:

@@ -23,6 +23,7 @@ from tests.loopback.channel_routes import ChannelRoutes
 from tests.loopback.errors import ApiError, Refusal
 from tests.loopback.interaction_routes import InteractionRoutes
 from tests.loopback.limits import UPLOAD_BYTES
+from tests.loopback.member_routes import MemberRoutes
 from tests.loopback.routing import Endpoint, refuse, respond
 from tests.loopback.world import TOKEN, World
 
@@ -61,6 +62,7 @@ class Loopback:
             **AccountRoutes(self.world).routes(),
             **ChannelRoutes(self.world).routes(),
             **InteractionRoutes(self.world).routes(),
+            **MemberRoutes(self.world).routes(),
             "* /{anything:.*}": _unknown_route,
         }
         for route, endpoint in routes.items():

@@ -1,10 +1,18 @@
-"""The commands that read and write files: `nar cards` and `nar verify`."""
+"""The commands that read and write files: `nar cards`, `verify`, `backup` and `restore`."""
+
+import errno
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from PIL import PdfParser
 
 from bot.cli import main
-from bot.cli.cardsets import load_cards
+from bot.cli.cardsets import configured_cards, load_cards, named_cards
+from bot.settings import Settings
+from bot.store import files
 from engine import builtin_cards
 from engine.transcript import write_transcript
 from tests.support.positions import CARDS, CARDS_FILE, random_game
@@ -69,3 +77,117 @@ def test_verify_prints_what_to_compare_and_fails_a_cut_file(nar, tmp_path):
     (tmp_path / "game.json").write_bytes(data[:-50])
     status, said = nar("verify", "game.json")
     assert status == 1 and "game.json does not verify: it is cut short" in said
+
+
+@pytest.mark.parametrize("file", ["mine.csv", "MINE.XLSX"])
+def test_a_spreadsheet_is_exported_and_checked(nar, file, monkeypatch):
+    monkeypatch.setenv("NAR_LANGUAGE", "klingon")  # export obeys only --cards
+    assert nar("cards", "export", file, "--cards", "saga")[0] == 0
+    assert named_cards(file) == builtin_cards("saga") == configured_cards(Settings())
+    assert "is sound" in nar("cards", "check", file, "--games", 0)[1]
+
+
+def test_a_file_comes_before_the_built_in_set_of_its_name(nar):
+    assert configured_cards(Settings(cards=Path("classic"))) == builtin_cards()
+    shutil.copyfile(CARDS_FILE, "classic")
+    assert configured_cards(Settings(cards=Path("classic"))) == CARDS
+    assert "Those are: classic, saga" in nar("cards", "export", "--cards", "sage")[1]
+
+
+@pytest.mark.parametrize(
+    ("row", "problem"),
+    [
+        ("Ship,1,yes,30,gain_gold 1", "nobody can ever get any"),
+        ("さくら,0,yes,30,gain_gold 1", "pictures cannot draw"),
+        ("Ship\x1b[2J,0,yes,30,gain_gold 1", 'Ship\\u001b[2J" has control characters'),
+    ],
+)
+def test_check_refuses_a_set_that_makes_no_game_though_it_still_loads(nar, row, problem):
+    Path("mine.csv").write_text(f"name,cost,basic,copies,effects\n{row}\n", "utf-8")
+    status, said = nar("cards", "check", "mine.csv")
+    assert status and problem in said and "\x1b" not in said
+    assert len(named_cards("mine.csv").cards) == 1
+
+
+@pytest.fixture
+def database(nar):
+    path = Path("data/nar.db")
+    files.prepare(path)
+    set_downtime(path, 1)
+    return path
+
+
+def set_downtime(path, seconds):
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute("REPLACE INTO uptime (id, last_seen, downtime) VALUES (1, 0, ?)", [seconds])
+
+
+def uptime(path):
+    with closing(sqlite3.connect(path)) as db:
+        return db.execute("SELECT downtime, restored FROM uptime").fetchone()
+
+
+@pytest.mark.parametrize("name", ["data/nar.db", "data/nar.db-wal", "data/nar.db.lock", "link"])
+@pytest.mark.parametrize("command", ["cards export --force", "cards sheet --force -o", "backup"])
+def test_no_output_lands_on_the_database(nar, database, command, name):
+    Path("link").symlink_to(database)
+    before = {path: path.read_bytes() for path in database.parent.iterdir()}
+    status, said = nar(*command.split(), name)
+    assert status and len(said.splitlines()) == 1
+    assert {path: path.read_bytes() for path in database.parent.iterdir()} == before
+
+
+def test_a_full_disk_leaves_the_old_file_whole(nar, tmp_path, monkeypatch):
+    def full(path, data):
+        path.write_text("the first half")
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    Path("mine.toml").write_text("mine")
+    monkeypatch.setattr(Path, "write_bytes", full)
+    said = nar("cards", "export", "--force", "mine.toml")[1]
+    assert said == "Cannot write mine.toml: No space left on device.\n"
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_a_name_that_ends_in_a_slash_is_a_folder(nar, database):
+    assert "names a folder" in nar("cards", "export", "new/")[1]
+    assert nar("backup", "new/")[0] == 0
+    [copy] = Path("new").iterdir()
+    assert uptime(copy) == (1, 0)
+
+
+@pytest.mark.parametrize("command", ["cards export", "cards check", "backup", "restore", "verify"])
+def test_a_path_that_cannot_be_looked_at_gets_one_line(nar, database, command):
+    status, said = nar(*command.split(), "x" * 300 + "/a.toml")  # unlike a mode, this stops root
+    assert status and said.startswith("Cannot ") and len(said.splitlines()) == 1
+
+
+def test_restore_keeps_what_it_replaces_with_the_moves_in_its_log(nar, database):
+    nar("backup", "copy.db")
+    with closing(sqlite3.connect(database, isolation_level=None)) as db:
+        db.execute("UPDATE uptime SET downtime = 2")
+        as_killed = {path: path.read_bytes() for path in database.parent.iterdir()}
+    for path, data in as_killed.items():
+        path.write_bytes(data)
+
+    assert nar("restore", "copy.db")[0] == 0
+    [kept] = database.parent.glob("*replaced*")
+    assert (uptime(database), uptime(kept), uptime("copy.db")) == ((1, 1), (2, 0), (1, 0))
+
+
+def test_restore_migrates_an_older_backup_over_a_damaged_database(nar, database):
+    database.write_bytes(b"damaged" * 100)
+    shutil.copyfile(Path(__file__).parents[2] / "released/1.0.0/nar.db", "old.db")
+    assert nar("restore", "old.db")[0] == 0
+    [kept] = database.parent.glob("*replaced*")
+    assert kept.read_bytes() == b"damaged" * 100
+    assert files.inspect(database) == len(files.migrations()) and uptime(database)[1] == 1
+
+
+@pytest.mark.parametrize("length", [0, 10, 10_000, -5000])
+def test_restore_refuses_a_backup_that_is_cut_short(nar, database, length):
+    nar("backup", "copy.db")
+    Path("copy.db").write_bytes(Path("copy.db").read_bytes()[:length])
+    status, said = nar("restore", "copy.db")
+    assert status and "Nothing has been changed" in said
+    assert uptime(database) == (1, 0) and not list(database.parent.glob(".*"))
