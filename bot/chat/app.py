@@ -17,6 +17,7 @@ from bot.services.scheduler import Scheduler
 from bot.services.search import SearchPool
 from bot.services.tables import Tables
 from bot.services.timekeeper import Timekeeper
+from bot.services.tournaments import Tournaments
 from bot.services.uptime import Uptime
 from bot.settings import Settings
 from bot.store import Store
@@ -69,6 +70,7 @@ class App:
         self.store = store
         self.uptime = uptime
         self.tables = Tables(store.tables, uptime, limits)
+        self.tournaments = Tournaments(store.tournaments, uptime)
         self.search = SearchPool(settings.search_workers)
         self.computers = Computers(store.tables, self.tables, self.search)
         self.reviews = Reviews(store.tables, self.search)

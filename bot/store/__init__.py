@@ -8,9 +8,10 @@ from bot.store.preferences import PreferenceStore
 from bot.store.privacy import PrivacyStore
 from bot.store.records import RecordStore
 from bot.store.tables import TableStore
+from bot.store.tournaments import TournamentStore
 from bot.store.uptime import UptimeStore
 
-_NAMING = ("ratings",)
+_NAMING = ("ratings", "tournaments", "entrants")
 
 
 class Store:
@@ -23,6 +24,7 @@ class Store:
         self.preferences = PreferenceStore(database)
         self.privacy = PrivacyStore(database)
         self.records = RecordStore(database)
+        self.tournaments = TournamentStore(database, self.card_sets)
         self.uptime = UptimeStore(database)
 
     async def rename(self, guild: int, user: int, name: str) -> None:

@@ -47,4 +47,5 @@ class PrivacyStore:
             await db.execute(
                 "DELETE FROM card_sets WHERE NOT EXISTS (SELECT 1 FROM tables WHERE card_set ="
                 " digest) AND digest NOT IN (SELECT own_cards FROM guilds WHERE own_cards NOT NULL)"
+                " AND digest NOT IN (SELECT card_set FROM tournaments)"
             )

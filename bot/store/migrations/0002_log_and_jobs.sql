@@ -136,3 +136,38 @@ CREATE TABLE daily_forgotten (
     mark TEXT NOT NULL,
     PRIMARY KEY (day, mark)
 ) WITHOUT ROWID;
+
+-- `record` is the Tournament, whose rounds name nobody. `user_id` and `name` are its organiser's.
+CREATE TABLE tournaments (
+    id         TEXT PRIMARY KEY,
+    guild_id   INTEGER NOT NULL REFERENCES guilds ON DELETE CASCADE,
+    channel_id INTEGER NOT NULL,
+    user_id    INTEGER,
+    name       TEXT NOT NULL,
+    ended_at   REAL,  -- Unix time
+    card_set   TEXT NOT NULL REFERENCES card_sets,
+    record     TEXT NOT NULL,
+    display    TEXT NOT NULL DEFAULT '{}'  -- the messages that show it
+);
+CREATE UNIQUE INDEX one_open_tournament_per_channel ON tournaments (channel_id)
+    WHERE ended_at IS NULL;
+CREATE INDEX tournaments_by_guild ON tournaments (guild_id, channel_id);
+CREATE INDEX tournaments_by_organiser ON tournaments (user_id);
+
+CREATE TABLE entrants (
+    tournament_id TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE,
+    number        INTEGER NOT NULL,
+    guild_id      INTEGER NOT NULL,
+    user_id       INTEGER,  -- NULL once they are forgotten
+    name          TEXT NOT NULL,
+    out           TEXT,     -- why they are no longer paired
+    PRIMARY KEY (tournament_id, number)
+) WITHOUT ROWID;
+CREATE INDEX entrants_by_person ON entrants (user_id);
+
+-- A row is written just before its table is opened.
+CREATE TABLE tournament_tables (
+    table_id      TEXT PRIMARY KEY,
+    tournament_id TEXT NOT NULL REFERENCES tournaments ON DELETE CASCADE
+) WITHOUT ROWID;
+CREATE INDEX tournament_tables_by_tournament ON tournament_tables (tournament_id);

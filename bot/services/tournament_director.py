@@ -1,0 +1,115 @@
+"""Running a tournament: reading its tables' results, pairing rounds and opening their tables.
+
+Each pass compares the tournament with its tables and does what is missing, so one that is cut
+short anywhere can simply be run again.
+"""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+
+from bot.services.tables import Tables, id_for
+from bot.services.tournaments import Tournaments
+from bot.services.uptime import Uptime
+from bot.store import Store
+from bot.store.database import Unavailable
+from bot.store.tables import Placed
+from bot.tables.lobby import NewTableOptions, Place
+from bot.tables.model import NO_CHANNEL, Occasion, Person, Table
+from bot.tables.refused import Refused
+from bot.tournaments import entries, rounds, standings
+from bot.tournaments.model import Cause, Stage, Tournament
+
+
+@dataclass(frozen=True)
+class Director:
+    store: Store
+    tables: Tables
+    tournaments: Tournaments
+    uptime: Uptime
+    thread_name: Callable[[Tournament, int], str]  # for a match of the current round
+    in_outage: Callable[[Table], bool]  # which is waited out, however long it takes
+
+    async def advance(self, tournament_id: str) -> float | None:
+        """Returns when to look again, if nothing happens before then."""
+        async with self.tournaments.lock(tournament_id):
+            tournament = await self.store.tournaments.find(tournament_id)
+            if tournament is None:  # if its row is there, it is unreadable and holds a channel
+                await self.store.tournaments.delete(tournament_id)
+                return None
+            checked = entries.lapse(tournament, self.uptime.now())
+            if await self.store.tournaments.bot_has_left(tournament.guild):
+                checked = checked.cancelled(Cause.CHANNEL_GONE)
+            tournament = await self.tournaments.commit(tournament, checked)
+            if tournament.stage is Stage.RUNNING:
+                tournament = await self._run(tournament)
+        if tournament.stage is Stage.SIGN_UP:
+            return tournament.changed_at + entries.IDLE_SIGN_UP
+        if tournament.stage is Stage.RUNNING:
+            return self.uptime.now() + rounds.look_interval(tournament)
+        for table_id in await self.store.tournaments.open_tables(tournament_id):
+            with suppress(Refused):  # an unreadable table has been set aside
+                await self.tables.change(table_id, rounds.call_off)
+        return None
+
+    async def _run(self, stored: Tournament) -> Tournament:
+        tournament, playing = stored, await self.store.tournaments.open_tables(stored.id)
+        for index, match in stored.current.undecided.items():
+            try:
+                tournament = await self._follow(tournament, index, playing.get(match.table))
+            except Unavailable:
+                raise
+            except Refused:  # the table is unreadable
+                tournament = rounds.decide(tournament, index, standings.drawn(len(match.players)))
+        if not tournament.current.undecided:
+            tournament = await asyncio.to_thread(rounds.go_on, tournament)
+
+        for index, match in tournament.current.undecided.items():
+            if not match.table:
+                table_id = id_for(rounds.table_key(tournament, index))
+                tournament = rounds.seat(tournament, index, table_id)
+        # The round is stored first, so its tables are the same however often they are asked for.
+        tournament = await self.tournaments.commit(stored, tournament)
+        for index, match in tournament.current.undecided.items():
+            if match.table not in playing:
+                await self._open_table(tournament, index)
+        return tournament
+
+    async def _follow(
+        self, tournament: Tournament, index: int, placed: Placed | None
+    ) -> Tournament:
+        """Bring a match into line with its table. `placed` is None unless that is being played."""
+        match, now = tournament.current.matches[index], self.uptime.now()
+        leaving = rounds.leavers(tournament, match)
+        if placed and not leaving and (not placed.stalled or placed.channel == NO_CHANNEL):
+            return rounds.note_block(tournament, index, now, blocked=False)
+        table = await self.store.tables.find(match.table)
+        if table is None:
+            return tournament.with_match(index, table="")  # a kill came before it was opened
+        if leaving:
+            table = await self.tables.change(table.id, partial(rounds.unseat, leaving=leaving))
+        if table.open:
+            blocked = table.stalled and not table.thread and not self.in_outage(table)
+            if not (blocked and rounds.has_waited(match, now, rounds.patience(tournament))):
+                return rounds.note_block(tournament, index, now, blocked=blocked)
+            table = await self.tables.change(table.id, lambda t: t.close("blocked"))
+        if rounds.had_no_thread(table):
+            return rounds.thread_refused(tournament, index, now)
+        log = await self.store.tables.log(table.id)
+        return rounds.decide(tournament, index, standings.outcomes(table, log))
+
+    async def _open_table(self, tournament: Tournament, index: int) -> None:
+        seated = (tournament.entrants[p] for p in tournament.current.matches[index].players)
+        people = [Person(entrant.user, entrant.name) for entrant in seated if entrant.user]
+        place = Place(tournament.guild, tournament.channel, self.thread_name(tournament, index))
+        options = NewTableOptions(
+            cards=tournament.cards,
+            language=tournament.language,
+            pace=tournament.pace,
+            rated=tournament.rated,
+            start=True,
+            occasion=Occasion.TOURNAMENT,
+        )
+        await self.tables.open(rounds.table_key(tournament, index), people, place, options)

@@ -1,0 +1,47 @@
+"""The one way to change a tournament."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from weakref import WeakValueDictionary
+
+from msgspec.structs import replace
+
+from bot.services.uptime import Uptime
+from bot.store.tournaments import TournamentStore
+from bot.tournaments.model import Tournament
+
+log = logging.getLogger(__name__)
+
+
+class Tournaments:
+    """Each change stores jobs that are due at once. The caller may wake the scheduler for them."""
+
+    def __init__(self, store: TournamentStore, uptime: Uptime) -> None:
+        self._store = store
+        self._uptime = uptime
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def open(self, tournament: Tournament) -> None:
+        await self._store.add(replace(tournament, changed_at=self._uptime.now()))
+        log.info("Tournament %s opened", tournament.id)
+
+    async def change(
+        self, tournament_id: str, step: Callable[[Tournament], Tournament]
+    ) -> Tournament:
+        async with self.lock(tournament_id):
+            before = await self._store.get(tournament_id)
+            return await self.commit(before, step(before))
+
+    def lock(self, tournament_id: str) -> asyncio.Lock:
+        return self._locks.setdefault(tournament_id, asyncio.Lock())
+
+    async def commit(self, before: Tournament, after: Tournament) -> Tournament:
+        """For whoever has held the lock since reading `before`."""
+        if after == before:
+            return before
+        after = replace(after, changed_at=self._uptime.now())
+        await self._store.update(before, after, self._uptime.unix_time())
+        if (after.stage, len(after.rounds)) != (before.stage, len(before.rounds)):
+            log.info("Tournament %s is %s, round %d", after.id, after.stage, len(after.rounds))
+        return after

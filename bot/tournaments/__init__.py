@@ -1,0 +1,1 @@
+"""Swiss tournaments, as pure steps: no clock, no storage and no Discord."""

@@ -1,0 +1,121 @@
+## Commands
+
+command-nar-tournament = Swiss tournaments of Nar
+command-tournament-new = Post a sign-up for a tournament in this channel
+command-tournament-join = Sign up for this channel's tournament
+command-tournament-leave = Withdraw from this channel's tournament
+command-tournament-start = Close the sign-up and start the first round
+command-tournament-standings = See the standings, and find your table
+command-tournament-export = Get the standings and every round's results as a CSV file
+command-tournament-cancel = Cancel this channel's tournament
+option-tournament-new-rounds = How many rounds; unless you choose, enough for the number of players
+option-tournament-new-table_size = The most players at a table; 2 unless you choose
+option-tournament-new-pace = Time for each turn; live unless you choose
+option-tournament-new-cards = The card set; the server's default unless you choose
+option-tournament-new-rated = Count its games toward the server's ratings
+option-tournament-new-language = The tournament's language
+
+button-tournament-leave = Leave
+button-tournament-table = My table
+button-tournament-standings = Standings
+button-tournament-export = Export
+
+## The sign-up
+
+tournament-title-sign-up = Nar tournament: sign up
+tournament-intro = Press **Join** to play. Everyone plays every round, against people with similar results. { $organiser } or a moderator starts it.
+tournament-players = **Players ({ $count } of at most { $most })**
+tournament-nobody-yet = Nobody yet.
+tournament-rounds =
+    { $count ->
+        [one] 1 round
+       *[other] { $count } rounds
+    }
+tournament-rounds-so-far =
+    { $count ->
+        [one] 1 round, or more as people join
+       *[other] { $count } rounds, or more as people join
+    }
+tournament-table-size =
+    { $size ->
+        [2] Tables of 2
+       *[other] Tables of up to { $size }
+    }
+tournament-scoring = A game gives { $win } points for first place, down to 0 for last. Ties go to the higher average of opponents' points, then the total of game scores, then whoever joined first.
+tournament-opened = The sign-up is posted. Press **Join** on it if you are playing too, and **Start** once everyone is in.
+tournament-opened-unseen = The sign-up is open, but Discord has not let me post it yet. People can use `/nar-tournament join` meanwhile.
+tournament-joined = You are in. Each round I will ping you in your table's thread. If you miss a whole game, you are dropped. New to Nar? Try the tutorial while you wait.
+tournament-left = You have left the tournament.
+tournament-started = The tournament has started. Each player is pinged in their table's thread as it opens.
+
+## Rounds
+
+tournament-title-running = Tournament: round { $round } of { $rounds }
+tournament-thread = Tournament round { $round }, table { $table }
+tournament-pairing = The tables are being drawn.
+tournament-playing = **Tables still playing ({ $count } of { $tables })**
+tournament-table = Table { $number }: { $players }
+tournament-bye = { $player } sits this round out, and gets { $win } points.
+tournament-blocked = ⚠️ A table cannot be played: its thread is locked, or I may not open it or post in it. Unless a moderator mends that, the game will be called off.
+tournament-place = #{ $place } { $player }
+tournament-points = { $points } points
+tournament-tiebreak = tie-break { $tiebreak }
+tournament-out = out
+tournament-your-table = You are playing { $players } in { $where }.
+tournament-your-bye = You sit this round out, and get { $win } points for it.
+tournament-you-wait = Your game is over. I will ping you when the next round begins.
+tournament-you-are-done = You have played your last game. The winner is announced when every table has finished.
+tournament-your-place = Your place: { $place } of { $count }.
+tournament-you-withdrew = You left this tournament.
+tournament-you-absent = You were dropped because you missed a whole game.
+tournament-watching = You are not in this tournament, but you can watch any table in its thread.
+tournament-ask-leave = Leave the tournament? You lose any game that you are playing in it, and you cannot come back.
+tournament-ask-cancel = Cancel the tournament? Its games end now, and nobody wins it.
+tournament-ask-cancel-rated = Cancel the tournament? Nobody wins it. Games that have begun are rated, so they are played to their end.
+notice-closed-walkover = This game is over, because only one of its players is still in it.
+notice-closed-blocked = This game was called off: it could not be played here, and its tournament had to go on.
+notice-closed-cancelled = This game ended because its tournament was cancelled.
+
+## The end
+
+tournament-title-finished = Tournament: final standings
+tournament-title-cancelled = Tournament: cancelled
+tournament-won = 🏆 **{ $player }** wins the tournament with { $points } points!
+tournament-won-on-tiebreak = The tie-break decided it.
+tournament-ended-early = It ended early, because nobody else was left in it.
+tournament-congratulations = Well played, { $player }. `/nar-tournament new` opens another.
+tournament-no-winner = The tournament has ended with no winner, because nobody was left in it.
+tournament-cancelled-asked = The tournament was cancelled. `/nar-tournament new` opens another.
+tournament-cancelled-idle = This tournament's sign-up was idle for too long and has closed. `/nar-tournament new` opens another.
+tournament-cancelled-no-threads = The tournament was cancelled, because Discord would not let me open its threads.
+tournament-cancelled-channel-gone = The tournament was cancelled, because I was no longer in its channel.
+
+## The spreadsheet
+
+tournament-exported = The standings, with each player's table, seat and points in every round.
+tournament-column-place = Place
+tournament-column-name = Name
+tournament-column-points = Points
+tournament-column-tiebreak = Tie-break
+tournament-column-score = Game scores
+tournament-column-status = Out
+tournament-column-round-table = Round { $round } table
+tournament-column-round-seat = Round { $round } seat
+tournament-column-round-points = Round { $round } points
+tournament-bye-cell = bye
+tournament-exit-withdrew = withdrew
+tournament-exit-absent = missed a game
+
+## Refusals
+
+refused-tournament-none = This channel has no tournament. `/nar-tournament new` opens one.
+refused-tournament-here = This channel already has a tournament. Another needs a channel of its own.
+refused-tournament-text-channel = A tournament needs a server's text channel, where each table can have a thread.
+refused-tournament-over = That tournament is over. `/nar-tournament new` opens another.
+refused-tournament-started = This tournament has already started.
+refused-tournament-already-in = You are already in this tournament.
+refused-tournament-not-in = You are not in this tournament.
+refused-tournament-full = This tournament is full: it has { $limit } players.
+refused-tournament-too-few = A tournament needs at least 2 players. If you are playing too, press **Join**.
+refused-tournament-organiser-only = Only the organiser, { $organiser }, or a moderator can do that.
+refused-tournament-nothing-to-leave = You have no game left to play, so you keep your place in the standings.

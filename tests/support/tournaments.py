@@ -1,0 +1,98 @@
+"""Tournaments on simulated Discord."""
+
+import csv
+import io
+
+from simcord import ChannelHandle
+
+from bot.tables.log import Author
+from engine import Level, choose
+from engine.moves import apply
+from engine.views import own_view
+from tests.support.simulated import check_limits, text_of
+
+NAMES = ("Astrid", "Bahram", "Cyrus", "Dagny", "Eirik", "Farah", "Gunnar", "Homa", "Ivar")
+
+
+class Hall:
+    """A channel with a tournament in it."""
+
+    def __init__(self, world):
+        self.world = world
+        self.people = []
+
+    async def command(self, someone, name, channel=None, **options):
+        channel = channel or self.world.channel
+        result = await someone.member.slash(channel, f"nar-tournament {name}", **options)
+        assert result.response.ephemeral
+        return check_limits(result.response)
+
+    async def says(self, someone, name, channel=None, **options):
+        return text_of(await self.command(someone, name, channel, **options))
+
+    async def confirm(self, someone, name):
+        return await someone.press(await self.command(someone, name), "Confirm")
+
+    async def sign_up(self, people=2, **options):
+        names = NAMES[:people] if isinstance(people, int) else people
+        self.people = [self.world.person(name) for name in names]
+        await self.command(self.people[0], "new", **options)
+        for someone in self.people:
+            await self.command(someone, "join")
+        return self.people
+
+    async def start(self, people=2, **options):
+        await self.sign_up(people, **options)
+        await self.command(self.people[0], "start")
+        return self.people
+
+    @property
+    def messages(self):
+        """The bot's own, without Discord's notes that a thread was started."""
+        return [check_limits(m) for m in self.world.messages() if not m.is_system()]
+
+    @property
+    def threads(self):
+        world = self.world
+        return [ChannelHandle(world.env, world.guild, t._channel) for t in world.channel.threads]
+
+    async def tournament(self):
+        world = self.world
+        return await world.app.store.tournaments.newest_in(world.guild.id, world.channel.id)
+
+    async def playing(self):
+        """The threads that have a game going, each with its people in turn order."""
+        tables = [(thread, await self.world.table(thread)) for thread in self.threads]
+        return [
+            (thread, [self.world.people.get(seat.user) for seat in table.seats])
+            for thread, table in tables
+            if table
+        ]
+
+    async def play_out(self, thread):
+        """Have a table's people make the rest of their moves, all in one change."""
+
+        def to_the_end(table):
+            while table.open:
+                move = choose(own_view(table.game), Level.EASY, table.move_number)
+                table = table.advanced(apply(table.game, move), Author.PERSON)
+            return table
+
+        table = await self.world.table(thread)
+        await self.world.in_bot(self.world.app.tables.change(table.id, to_the_end))
+
+    async def play_round(self):
+        tables = await self.playing()
+        for thread, _ in tables:
+            await self.play_out(thread)
+        return [people for _, people in tables]
+
+    async def results(self):
+        """The exported rows, by name."""
+        [file] = (await self.command(self.people[0], "export")).attachments
+        text = (await file.read()).decode("utf-8-sig")
+        return {row["Name"]: row for row in csv.DictReader(io.StringIO(text))}
+
+    async def points(self, *people):
+        results = await self.results()
+        return [float(results[someone.name]["Points"]) for someone in people]
