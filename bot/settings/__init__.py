@@ -19,7 +19,6 @@ __all__ = ["Proxy", "Settings", "database_path", "load_settings", "misspelt_sett
 ENV_FILE = Path(".env")
 MOST_SEARCH_WORKERS = 64
 _NAMES = ("DB", "CARDS", "LANGUAGE", "SEARCH_WORKERS", "PROXY", "RESTART_PAUSE")  # after NAR_
-_SHOWN = 20  # characters of a wrong value: too few to give away a token on the same line
 
 
 class Settings(Struct, frozen=True, kw_only=True):
@@ -87,7 +86,7 @@ def _language(text: str) -> str:
     code = text.lower().replace("_", "-").split("-")[0]
     if code not in languages():
         raise Problem(
-            f"NAR_LANGUAGE is {text[:_SHOWN]!r}. Set it to one of: {', '.join(languages())}."
+            f"NAR_LANGUAGE is {_shown(text)}. Set it to one of: {', '.join(languages())}."
         )
     return code
 
@@ -95,7 +94,12 @@ def _language(text: str) -> str:
 def _workers(text: str) -> int:
     if not (text.isdecimal() and len(text) < 9 and int(text) <= MOST_SEARCH_WORKERS):
         raise Problem(
-            f"NAR_SEARCH_WORKERS is {text[:_SHOWN]!r}. "
+            f"NAR_SEARCH_WORKERS is {_shown(text)}. "
             f"Set it to a number from 0 to {MOST_SEARCH_WORKERS}."
         )
     return int(text)
+
+
+def _shown(text: str) -> str:
+    """Only its start, since a line may have run on into one that holds a secret."""
+    return repr(text.partition("=")[0][:20])

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from typing import Any
+from unicodedata import normalize
 
 import tomli_w
-from msgspec import to_builtins
+from msgspec import json, to_builtins
 
 from engine.cardfile.problems import CardFileError
 from engine.cardfile.reading import read_cards
@@ -26,9 +27,14 @@ def write_cards(cards: CardSet, filename: str = "", guide: Sequence[str] = ()) -
     else:
         comments = "".join(f"# {line}".rstrip() + "\n" for line in guide)
         data = f"{comments}\n{_toml(cards)}".lstrip().encode()
-    if read_cards(data, filename=filename) != cards:
+    if _meaning(read_cards(data, filename=filename)) != _meaning(cards):
         raise CardFileError(["a name has characters that this format cannot hold; use .toml"])
     return data
+
+
+def _meaning(cards: CardSet) -> object:
+    """The same however its accents are encoded, as spreadsheets are read."""
+    return json.decode(normalize("NFC", json.encode(cards).decode()))
 
 
 def _toml(cards: CardSet) -> str:

@@ -104,6 +104,11 @@ def test_a_sheet_reads_as_the_clean_one_does(how):
     assert read_cards(data if isinstance(data, bytes) else data.encode()) == SAME
 
 
+def test_an_accent_that_is_kept_apart_is_joined_to_its_letter():
+    apart = with_cards({"name": {"en": "Mjo\u0308lnir"}})
+    assert read_cards(write_cards(apart, "a.csv")).cards[-1].name == {"en": "Mj\u00f6lnir"}
+
+
 def test_what_is_passed_over_is_noted():
     _, notes = read_with_notes(SAVED_OTHERWISE["own column"].encode())
     assert notes == ["column I (notes) is not one of Nar's, and is not read"]
@@ -152,6 +157,13 @@ def test_a_small_archive_that_unpacks_to_a_huge_one_is_never_unpacked(lying):
     tracemalloc.stop()
     assert ("is damaged" if lying else "unpacks to more than") in said
     assert peak < size / 10
+
+
+def test_a_workbook_of_countless_empty_parts_is_refused_unparsed():
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/styles.xml", "<xf/>" * 200_000)
+    assert "unpacks to more than" in problems(file.getvalue(), "a.xlsx")
 
 
 def test_toml_that_the_first_release_exported_under_a_sheets_name_still_loads():

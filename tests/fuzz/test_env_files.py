@@ -1,5 +1,6 @@
 """Any `.env` gives settings, or a message that holds no secret."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -18,6 +19,7 @@ NAR_SEARCH_WORKERS=2
 NAR_PROXY=http://me:hunter2hunter2@proxy.example:8080
 DISCORD_TOKEN=secretsecretsecret
 """
+SECRETS = [("//me", "hunter2hunter2"), ("DISCORD_TOKEN", "secretsecretsecret")]
 
 
 @pytest.fixture
@@ -27,7 +29,10 @@ def load(tmp_path):
         try:
             assert isinstance(load_settings(tmp_path / ".env", environ or {}).database, Path)
         except Problem as problem:
-            assert "hunter2hunter2" not in str(problem) and "secretsecretsecret" not in str(problem)
+            given = f"{data} {environ}"
+            for before, secret in SECRETS:  # unless the damage copied it into another setting
+                if given.count(secret) == 1 and re.search(f"{before}\\W+{secret}", given):
+                    assert secret not in str(problem)
             assert len(str(problem).splitlines()) == 1
 
     return load

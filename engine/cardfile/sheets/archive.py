@@ -6,10 +6,11 @@ import zipfile
 from engine.cardfile.problems import CardFileError
 
 MOST_UNPACKED_BYTES = 5_000_000  # 500 cards take a twentieth of it
+_MOST_TAGS = 150_000  # each costs openpyxl up to a kilobyte; 500 cards take a fifth of them
 _MOST_PARTS = 1000
 _MOST_READINGS = 6
 _TOO_LARGE = (
-    f"it unpacks to more than the limit of {MOST_UNPACKED_BYTES:,} bytes; "
+    "it unpacks to more than any card set needs; "
     "copy the cards into a new workbook, or save them as CSV"
 )
 
@@ -41,4 +42,6 @@ def unpacked(data: bytes) -> io.BytesIO:
                 raise zipfile.BadZipFile("no spreadsheet compresses in this way")
             with source.open(part) as packed:
                 copy.writestr(part.filename, packed.read(part.file_size))
+    if plain.getvalue().count(b"<") > _MOST_TAGS:
+        raise CardFileError([_TOO_LARGE])
     return _Metered(plain.getvalue())

@@ -1,6 +1,7 @@
 """From a sheet's cells to a draft of a card set."""
 
 from typing import Any
+from unicodedata import normalize
 
 from engine.cardfile.draft import Draft, Entry, refuse_newer_format, refuse_too_many
 from engine.cardfile.fields import Reader
@@ -96,7 +97,7 @@ class _Sheet:
             if isinstance(cell, NoValue):
                 self._complain(number, column, cell.cause)
             elif without_marks(cell).strip():
-                texts[field] = cell
+                texts[field] = normalize("NFC", cell)  # macOS may keep accents apart
         return texts
 
     def _add_card(self, label: str, names: dict[str, str], cells: dict[str, str]) -> None:
