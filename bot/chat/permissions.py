@@ -52,6 +52,19 @@ def may_be_private_thread(client: discord.Client, guild: int | None, channel_id:
     )
 
 
+def can_see(interaction: discord.Interaction, channel_id: int) -> bool:
+    """Whether the person is known to see a channel. Who is in a private thread is not known."""
+    channel, user = _cached(interaction.client, interaction.guild_id, channel_id), interaction.user
+    if channel_id == interaction.channel_id:
+        return True
+    if channel is None or not isinstance(user, discord.Member):
+        return False
+    if not isinstance(channel, discord.Thread):
+        return channel.permissions_for(user).view_channel
+    allowed = channel.parent.permissions_for(user) if channel.parent else discord.Permissions()
+    return allowed.view_channel and (allowed.manage_threads or not channel.is_private())
+
+
 def names(words: Words, permissions: list[str]) -> str:
     return words.listing(words(f"permission-{name}") for name in permissions)
 

@@ -2,8 +2,8 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Awaitable, Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from typing import ParamSpec
 
@@ -12,9 +12,8 @@ import discord
 from bot.chat import permissions
 from bot.chat.app import App
 from bot.chat.delivery.transport import DISCORD_TROUBLE
-from bot.store.database import Unavailable
+from bot.store.database import Unavailable, unless_unreadable
 from bot.tables.model import HOUR, NO_CHANNEL
-from bot.tables.refused import Refused
 
 P = ParamSpec("P")
 
@@ -115,20 +114,20 @@ class ServerEvents:
                 await self._hold_or_show(placed.id, blocked=blocked)
 
     async def _hold_or_show(self, table_id: str, *, blocked: bool) -> None:
-        with _unless_unreadable():
+        with unless_unreadable():
             if blocked:
                 await self._app.presenter.set_stalled(table_id, True)
             else:
                 self._app.presenter.show(table_id)
 
     async def _table_in(self, channel: int) -> str | None:
-        with _unless_unreadable():
+        with unless_unreadable():
             if table := await self._store.tables.in_channel(channel):
                 return table.id
         return None
 
     async def _close(self, table_id: str) -> None:
-        with _unless_unreadable():
+        with unless_unreadable():
             await self._app.tables.change(table_id, lambda table: table.close("channel"))
 
     async def _is_gone(self, guild: int) -> bool:
@@ -158,13 +157,3 @@ class ServerEvents:
             task = asyncio.create_task(work())
             self._catching_up.add(task)
             task.add_done_callback(self._catching_up.discard)
-
-
-@contextmanager
-def _unless_unreadable() -> Iterator[None]:
-    """A table that has been set aside needs nothing more, but a busy database is waited for."""
-    try:
-        yield
-    except Refused as refusal:
-        if isinstance(refusal, Unavailable):
-            raise

@@ -4,10 +4,9 @@ import asyncio
 
 from bot.services.computers import Computers
 from bot.services.tables import Tables
-from bot.store.database import Unavailable
+from bot.store.database import unless_unreadable
 from bot.store.jobs import TableDue
 from bot.tables import clocks
-from bot.tables.refused import Refused
 
 
 class Timekeeper:
@@ -18,12 +17,9 @@ class Timekeeper:
         self._one_at_a_time = asyncio.Lock()
 
     async def attend(self, job: TableDue) -> float | None:
-        try:
+        with unless_unreadable():
             async with self._one_at_a_time:
                 table = await self._tables.change(job.table, clocks.on_due)
-        except Unavailable:
-            raise
-        except Refused:
-            return None  # it is gone, or unreadable and now set aside
-        self._computers.notice(table)
-        return clocks.next_due(table)
+            self._computers.notice(table)
+            return clocks.next_due(table)
+        return None

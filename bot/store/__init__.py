@@ -1,6 +1,8 @@
 """Everything that is kept, in one SQLite file. No SQL is written outside this package."""
 
 from bot.store.cardsets import CardSetStore
+from bot.store.challenges import ChallengeStore
+from bot.store.daily import DailyStore
 from bot.store.database import Database
 from bot.store.displays import DisplayStore
 from bot.store.jobs import JobStore
@@ -11,7 +13,7 @@ from bot.store.tables import TableStore
 from bot.store.tournaments import TournamentStore
 from bot.store.uptime import UptimeStore
 
-_NAMING = ("ratings", "tournaments", "entrants")
+_NAMING = ("ratings", "tournaments", "entrants", "daily_entries")
 
 
 class Store:
@@ -23,6 +25,8 @@ class Store:
         self.displays = DisplayStore(database)
         self.preferences = PreferenceStore(database)
         self.privacy = PrivacyStore(database)
+        self.challenges = ChallengeStore(database)
+        self.daily = DailyStore(database)
         self.records = RecordStore(database)
         self.tournaments = TournamentStore(database, self.card_sets)
         self.uptime = UptimeStore(database)

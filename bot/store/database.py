@@ -75,6 +75,16 @@ class Database:
 
 
 @contextmanager
+def unless_unreadable() -> Iterator[None]:
+    """Pass over a table that is gone or has been set aside, but not over a busy database."""
+    try:
+        yield
+    except Refused as refusal:
+        if isinstance(refusal, Unavailable):
+            raise
+
+
+@contextmanager
 def _reported() -> Iterator[None]:
     try:
         yield

@@ -1,6 +1,7 @@
 """Removing what is no longer ours to keep."""
 
 from bot.store.database import Database
+from bot.tables import days
 from bot.tables.model import DAY
 
 KEPT_AFTER_LEAVING = 30 * DAY
@@ -22,7 +23,7 @@ class PrivacyStore:
     async def erase_person(self, user: int) -> None:
         """Everything that is filed under a person. Tables' records are rewritten separately."""
         async with self._db.transaction() as db:
-            for table in ("members", "people", "results", "ratings"):
+            for table in ("members", "people", "results", "ratings", "unaccepted_challenges"):
                 await db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user,))
         await self._db.write("PRAGMA wal_checkpoint(TRUNCATE)")  # the log holds the old pages
 
@@ -48,4 +49,7 @@ class PrivacyStore:
                 "DELETE FROM card_sets WHERE NOT EXISTS (SELECT 1 FROM tables WHERE card_set ="
                 " digest) AND digest NOT IN (SELECT own_cards FROM guilds WHERE own_cards NOT NULL)"
                 " AND digest NOT IN (SELECT card_set FROM tournaments)"
+                " AND digest NOT IN (SELECT card_set FROM daily_deals)"
             )
+            today = days.day_of(unix_time)
+            await db.execute("DELETE FROM unaccepted_challenges WHERE day < ?", (today,))

@@ -9,7 +9,6 @@ from engine.cards import Clan
 from render.records import Career
 
 _RATINGS_CHARTED = 100
-_LEADERS = 15
 
 
 class Standing(Struct, frozen=True):
@@ -17,10 +16,6 @@ class Standing(Struct, frozen=True):
     name: str
     rating: int
     games: int
-
-    @property
-    def provisional(self) -> bool:
-        return self.games < ratings.PROVISIONAL_GAMES
 
 
 class RatingChange(Struct, frozen=True):
@@ -117,11 +112,25 @@ class RecordStore:
         clan = Clan(clans[0]) if clans else None
         return Career(games, int(wins), best, clan, history, rated < ratings.PROVISIONAL_GAMES)
 
-    async def leaders(self, guild: int) -> list[Standing]:
+    async def leaders(self, guild: int, limit: int = -1) -> list[Standing]:
         """The best ratings, established ones before provisional ones."""
         rows = await self._db.rows(
             "SELECT user_id, name, mu, games FROM ratings WHERE guild_id = ?"
-            f" ORDER BY games < {ratings.PROVISIONAL_GAMES}, mu DESC LIMIT {_LEADERS}",
+            f" ORDER BY games < {ratings.PROVISIONAL_GAMES}, mu DESC LIMIT ?",
             guild,
+            limit,
         )
         return [Standing(user, name, ratings.Skill(mu).rating, n) for user, name, mu, n in rows]
+
+    async def gainers(self, guild: int, since: float, limit: int = -1) -> list[Standing]:
+        """People by the rating that they have gained since then, which stands as their `rating`."""
+        rows = await self._db.rows(
+            "SELECT user_id, name, sum(rating_after - rating_before) AS gain, count(*)"
+            " FROM results INDEXED BY results_by_month JOIN ratings USING (guild_id, user_id)"
+            " WHERE guild_id = ? AND ended_at >= ? AND rating_after IS NOT NULL"
+            " GROUP BY user_id ORDER BY gain DESC, user_id LIMIT ?",
+            guild,
+            since,
+            limit,
+        )
+        return [Standing(*row) for row in rows]

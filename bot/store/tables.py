@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import asdict
 
 from bot.store.cardsets import CardSetStore, add_card_set
+from bot.store.challenges import record_unaccepted
 from bot.store.database import Database, Transaction
 from bot.store.jobs import OpenThread, TableDue, TableEnded, schedule
 from bot.store.records import record_result
@@ -28,6 +29,13 @@ class Placed(NamedTuple):
     id: str
     channel: int
     stalled: bool
+
+
+class Listed(NamedTuple):
+    id: str
+    channel: int
+    lobby: bool
+    vacancy: bool
 
 
 class Ended(NamedTuple):
@@ -86,6 +94,8 @@ class TableStore:
             if ended:
                 await record_result(db, after, unix_time)
                 await schedule(db, TableEnded(after.id))
+            if ended and before.challenged and after.game is None:
+                await record_unaccepted(db, before.host, unix_time)
 
     async def log(self, table_id: str, start: int = 0, count: int = -1) -> list[Entry]:
         [entries] = await self._db.column(
@@ -112,6 +122,18 @@ class TableStore:
     async def open_in_guild(self, guild: int) -> list[Placed]:
         sql = f"SELECT id, channel_id, stalled FROM tables WHERE guild_id = ? AND {_OPEN}"
         return [Placed(*row) for row in await self._db.rows(sql, guild)]
+
+    async def listed(self, guild: int) -> list[Listed]:
+        """A server's open tables that have a channel, the most recently active first."""
+        rows = await self._db.rows(
+            "SELECT id, channel_id, status = 'lobby', EXISTS ("
+            " SELECT 1 FROM json_each(record, '$.seats') WHERE json_type(value, '$.user') IS NULL"
+            " AND json_type(value, '$.holders') IS NOT NULL"
+            f") FROM tables WHERE guild_id = ? AND {_OPEN} AND channel_id != 0"
+            " AND json_valid(record) ORDER BY json_extract(record, '$.last_active') DESC",
+            guild,
+        )
+        return [Listed(*row) for row in rows]
 
     async def finished_in(self, channel: int, text: str, limit: int) -> list[Ended]:
         """A channel's finished games, newest first, whose id, date or players match the text."""

@@ -51,7 +51,7 @@ def obstacle(table: Table, seat: int) -> Refused | None:
         return Refused("takeback-asked")
     if _needs_consent(table) and table.competitive:
         return Refused("takeback-rated")
-    if _needs_consent(table) and table.takeback_refused_in == table.turn:
+    if _needs_consent(table) and table.takeback_refused_in == _turn_of_the_move(table):
         return Refused("takeback-refused")
     return None
 
@@ -64,7 +64,7 @@ def answer(table: Table, person: Person, version: int, *, allow: bool) -> Table:
     if seat == table.undo.seat and allow:
         raise Refused("takeback-asked")
     if not allow:
-        table = replace(table, takeback_allowed_by=(), takeback_refused_in=table.turn)
+        table = replace(table, takeback_allowed_by=(), takeback_refused_in=_turn_of_the_move(table))
         return table.tell("takeback-refused", seat)
     allowed = tuple(dict.fromkeys((*table.takeback_allowed_by, person.id)))
     table = replace(table, takeback_allowed_by=allowed)
@@ -75,6 +75,11 @@ def waiting_for(table: Table) -> list[int]:
     """The seats whose owners have yet to allow the takeback that was asked for."""
     answered = (None, *table.takeback_allowed_by)
     return [index for index, seat in enumerate(table.seats) if seat.user not in answered]
+
+
+def _turn_of_the_move(table: Table) -> tuple[int, int]:
+    assert table.undo is not None
+    return table.running().history[table.undo.moves[-1].place].round, table.undo.seat
 
 
 def _is_limited(table: Table) -> bool:

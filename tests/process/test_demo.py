@@ -1,5 +1,6 @@
 """`nar demo`, clicked through in real Chromium."""
 
+import asyncio
 import os
 import re
 import shutil
@@ -17,6 +18,7 @@ pytestmark = pytest.mark.slow
 ROOT = Path(__file__).parents[2]
 OFFLINE = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 PATIENCE_MS = 60_000
+PHONE = {"width": 390, "height": 844}
 
 
 @pytest.fixture
@@ -39,40 +41,54 @@ def demo_address(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-async def choose(page, card):
-    """The page redraws when the bot has answered, which closes a menu that was opened too soon."""
-    option = page.get_by_role("option", name=card)
-    for _ in range(PATIENCE_MS // 2000):
-        await page.get_by_role("log").get_by_role("combobox").last.click()
-        with suppress(BrowserTimeout):
-            return await option.click(timeout=2000)
-    pytest.fail(f"The picker never offered {card}")
+def enabled(log, name):
+    return log.get_by_role("button", name=re.compile(name), disabled=False)
 
 
-async def test_a_newcomer_clicks_from_the_lobby_through_several_moves(demo_address):
+async def tap(log, name):
+    """Press a button of the panel, and wait until the page has drawn what the bot answered."""
+    before = await log.inner_text()
+    await enabled(log, name).last.click()
+    async with asyncio.timeout(PATIENCE_MS / 1000):
+        while await log.inner_text() == before:
+            await asyncio.sleep(0.05)
+
+
+@pytest.fixture
+async def log(demo_address):
+    """The demo's channel, in a browser as narrow as a phone."""
     assert demo_address.startswith("http://127.0.0.1:")
     chromium = shutil.which("chromium") or shutil.which("chromium-browser")
     assert chromium, "This test needs Chromium: sudo apt install chromium"
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
-        page = await browser.new_page()
+        page = await browser.new_page(viewport=PHONE)
         page.set_default_timeout(PATIENCE_MS)
         await page.goto(demo_address)
-        channel = page.get_by_role("log")
-
-        async def press(label):
-            await channel.get_by_role("button", name=label, exact=True).last.click()
-
-        await press("Start")
-        for button, card, told in [
-            ("Play", "Trade Ship", "Astrid played Trade Ship"),
-            ("Activate", "Trade Ship", "Astrid activated Trade Ship"),
-            ("Activate", "Harbour", "Astrid activated Harbour"),
-        ]:
-            await press(button)
-            await choose(page, card)
-            await press("Confirm")
-            await expect(channel.get_by_text(told)).to_be_visible(timeout=PATIENCE_MS)
-        board = channel.get_by_role("img", name=re.compile("Round 4 .* Astrid's turn"))
-        await expect(board).to_have_js_property("naturalWidth", 1200, timeout=PATIENCE_MS)
+        yield page.get_by_role("log")
         await browser.close()
+
+
+async def test_a_whole_game_by_the_panel_alone_at_a_phones_width(log):
+    await tap(log, "^Start$")
+    await tap(log, "^My turn$")
+    await enabled(log, "^Play ").first.wait_for()
+    while not await enabled(log, "^Rematch$").count():
+        offered = "".join(await enabled(log, ".").all_inner_texts())
+        wanted = ("Confirm", "Target ", "Play ", "Buy ", "Activate ", "Discard ", "End turn")
+        if move := next((start for start in wanted if start in offered), None):
+            with suppress(BrowserTimeout):  # the page was redrawn, and that button is gone
+                await enabled(log, f"^{move}").first.click(timeout=1000)
+        assert await log.evaluate("log => log.scrollWidth <= log.clientWidth")
+    await expect(log.get_by_text(re.compile("🏆 .* (wins|share)")).first).to_be_visible()
+    await expect(log.get_by_role("img", name="🏆")).to_have_js_property("naturalWidth", 1200)
+
+
+async def test_the_tutorial_and_the_game_that_it_offers_stay_on_the_page(log):
+    await tap(log, "^Tutorial$")
+    for step in range(1, 8):
+        await expect(log.get_by_text(f"step {step} of 7")).to_be_visible(timeout=PATIENCE_MS)
+        await tap(log, re.search("👉 Press (.+) below", await log.inner_text())[1])
+    await tap(log, "^Play an easy computer$")
+    await expect(log.get_by_text("Your turn")).to_be_visible(timeout=PATIENCE_MS)
+    assert "thread" not in await log.inner_text()

@@ -2,7 +2,8 @@
 
 import random
 import re
-from contextlib import asynccontextmanager
+import sqlite3
+from contextlib import asynccontextmanager, closing
 from pathlib import Path
 from unittest import mock
 
@@ -112,6 +113,15 @@ class Someone:
         result = await self._actor(message).click(message, custom_id=button.custom_id)
         return self._outcome(result, message)
 
+    async def use(self, message, control):
+        """Use a control by its id, as `post_controls` takes it."""
+        actor = self._actor(message)
+        if isinstance(control, str):
+            return self._outcome(await actor.click(message, custom_id=control), message)
+        return self._outcome(
+            await actor.select(message, [control[1]], custom_id=control[0]), message
+        )
+
     async def panel(self, channel=None):
         board = self.world.board(channel)
         return await self.press(board, labels_of(board)[0])
@@ -183,12 +193,14 @@ class World:
     def app(self):
         return self.env.bot.app
 
-    def person(self, name, **permissions):
+    def person(self, name, nick=None, **permissions):
         user = self.env.create_user(name)
         roles = []
         if permissions:
             roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))]
-        self.people[user.id] = Someone(self, user, self.guild.add_member(user, roles=roles))
+        self.people[user.id] = Someone(
+            self, user, self.guild.add_member(user, roles=roles, nick=nick)
+        )
         return self.people[user.id]
 
     def messages(self, channel=None):
@@ -222,6 +234,11 @@ class World:
     async def mover(self, channel=None):
         table = await self.table(channel)
         return table and self.people.get(table.seats[table.game.to_move].user)
+
+    def stored(self):
+        """All that the database holds, as text."""
+        with closing(sqlite3.connect(self.database)) as database:
+            return "\n".join(database.iterdump())
 
     def requests(self, method="", path=""):
         return [r for r in self.env.http_requests if method in r.method and re.search(path, r.path)]
@@ -302,6 +319,36 @@ class World:
     def thread(self):
         return ChannelHandle(self.env, self.guild, self.channel.threads[-1]._channel)
 
+    async def rename(self, someone, nick):
+        self.env.backend.edit_member(self.guild.id, someone.id, {"nick": nick})
+        await self.env.settle()
+
+    def with_id(self, wanted, make):
+        """Make a channel, a person or a message that has this very id."""
+        with mock.patch.object(self.env.backend, "snowflake", return_value=wanted):
+            return make()
+
+    def post_controls(self, channel, *controls):
+        """A message of the bot's. A control is a button's id, or a menu's id and its value."""
+        components = [
+            {"type": 2, "style": 2, "label": control[-80:], "custom_id": control}
+            if isinstance(control, str)
+            else {
+                "type": 3,
+                "custom_id": control[0],
+                "options": [{"label": control[1], "value": control[1]}],
+            }
+            for control in controls
+        ]
+        size = 5 if len(components) > 5 else 1
+        rows = [
+            {"type": 1, "components": components[n : n + size]}
+            for n in range(0, len(components), size)
+        ]
+        bot = self.env.bot.user.id
+        posted = self.env.backend.create_message(channel.id, bot, "Posted earlier", components=rows)
+        return next(message for message in channel.history() if message.id == posted.id)
+
     async def delete_message(self, message):
         self.env.backend.delete_message(message.channel.id, message.id)
         await self.env.settle()
@@ -312,6 +359,13 @@ class World:
 
     async def remove_bot(self):
         self.env.backend.remove_guild(self.guild.id)
+        await self.env.settle()
+
+    async def hide(self, channel):
+        """From everyone but the bot and administrators."""
+        view = discord.Permissions(view_channel=True).value
+        self.env.backend.set_overwrite(channel.id, Overwrite(self.env.bot.user.id, 1, view, 0))
+        self.env.backend.set_overwrite(channel.id, Overwrite(self.guild.id, 0, 0, view))
         await self.env.settle()
 
     async def deny_bot(self, **denied):

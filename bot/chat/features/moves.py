@@ -1,5 +1,8 @@
 """Making a move, on the turn panel or by typing a command."""
 
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
 from msgspec.structs import replace
 
 from bot.chat.interactions import options
@@ -15,7 +18,7 @@ from bot.chat.screens.table_controls import ChooseCard, Dismiss, MakeMove, OpenP
 from bot.chat.screens.table_panel import confirmation, target_question
 from bot.chat.screens.widgets import board_art
 from bot.tables import turns
-from bot.tables.model import Status
+from bot.tables.model import Occasion, Status
 from engine.actions import Action, Pass
 from engine.legality import IllegalAction, candidates, refusal
 from engine.outcomes import outcome
@@ -23,6 +26,21 @@ from engine.spelling import fold
 from engine.state import ActionKind, kind_of
 from engine.views import View, view
 from render.text import matching, narration, refusals
+
+Ending = Callable[[Context], Awaitable[Layout]]
+E = TypeVar("E", bound=Ending)
+
+_endings: dict[Occasion, Ending] = {}
+
+
+def ends(occasion: Occasion) -> Callable[[E], E]:
+    """Have a feature say what becomes of the panel when one of its own tables ends."""
+
+    def register(ending: E) -> E:
+        _endings[occasion] = ending
+        return ending
+
+    return register
 
 
 def _cards_to(kind: ActionKind) -> Suggester:
@@ -122,6 +140,8 @@ async def where_it_stands(context: Context, page: int = 0) -> Layout:
             table = context.loaded = await context.app.computers.answer(table)
     if table.open:
         return context.panel(page=page)
+    if ending := _endings.get(table.occasion):
+        return await ending(context)
     assert table.game is not None
     words, since = context.words, history_text.last_turn_of(table, 0, with_own=True)
     recap = map(markup.small, history_text.recap(words, table, since))

@@ -7,7 +7,7 @@ from discord import app_commands
 from msgspec.structs import replace
 
 from bot.chat import permissions
-from bot.chat.features import card_sets, lobby
+from bot.chat.features import card_sets, challenges, lobby
 from bot.chat.features.moves import where_it_stands
 from bot.chat.interactions.commands import language_choices, nar
 from bot.chat.interactions.context import Context
@@ -52,6 +52,7 @@ async def new(
     thread: bool = False,
     rated: bool | None = None,
     cards: str | None = None,
+    opponent: discord.User | None = None,
 ) -> Reply:
     solo = context.guild is None if solo is None else solo
     options = replace(
@@ -60,12 +61,16 @@ async def new(
         computers=[Level(level or Level.NORMAL)] * (computers or int(solo or level is not None)),
         start=solo,
     )
+    if opponent:
+        options = await challenges.against(context, opponent, options)
     place = place_here(context, options.language, thread=thread)
     reply = await open_table(
         context, f"new/{context.interaction.id}", [context.person], place, options
     )
+    if opponent and not options.invited:
+        reply = with_heading(reply, context.say(context.words("challenge-unpinged")).text)
     if rated and not context.table.rated:
-        return with_heading(reply, context.say(context.words("refused-cannot-be-rated")).text)
+        reply = with_heading(reply, context.say(context.words("refused-cannot-be-rated")).text)
     return reply
 
 

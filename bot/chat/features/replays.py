@@ -17,7 +17,7 @@ from bot.chat.screens.controls import Number, TableControl
 from bot.chat.screens.names import seat_names
 from bot.chat.screens.outcome import outcome_lines
 from bot.chat.screens.table_controls import AskReview, ShowReplay
-from bot.tables import results
+from bot.tables import days, results
 from bot.tables.model import Status, Table
 from bot.tables.refused import Refused
 from engine.deal import replay
@@ -65,7 +65,7 @@ async def find(context: Context, game: str | None = None) -> Reply:
 @handles(ShowReplay)
 async def overview(context: Context) -> Reply:
     """The scores over time, and the transcript."""
-    table, words = _replayable(context), context.words
+    table, words = await _replayable(context), context.words
     scores, transcript = await asyncio.to_thread(_record, table)
     stepping = context.button("step-through", Step(table.id, 0), Style.MAIN)
     screen = context.say(
@@ -85,7 +85,7 @@ async def overview(context: Context) -> Reply:
 @handles(Step)
 async def step(context: Context, control: Step) -> Reply:
     """The board after some number of moves."""
-    table, words, labels = _replayable(context), context.words, context.labels
+    table, words, labels = await _replayable(context), context.words, context.labels
     positions, starts = await asyncio.to_thread(_positions, table)
     last = len(positions) - 1
     number = min(control.moves, last)
@@ -111,9 +111,12 @@ async def step(context: Context, control: Step) -> Reply:
     )
 
 
-def _replayable(context: Context) -> Table:
+async def _replayable(context: Context) -> Table:
     if context.table.status is not Status.FINISHED:
         raise Refused("no-replay")
+    today = days.day_of(context.app.uptime.unix_time())
+    if await context.app.store.daily.is_secret(context.table.seed, today):
+        raise Refused("daily-still-secret")
     return context.table
 
 

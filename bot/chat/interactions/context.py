@@ -4,9 +4,11 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import Any, Concatenate, ParamSpec
 
 import discord
+from msgspec.structs import replace
 
 from bot.chat.app import App
-from bot.chat.screens import markup, widgets
+from bot.chat.delivery.transport import DISCORD_TROUBLE
+from bot.chat.screens import markup, payloads, widgets
 from bot.chat.screens.blocks import Button, Layout, Reply, Row, Screen, Style, compose
 from bot.chat.screens.controls import Control
 from bot.chat.screens.names import name_of, seat_names
@@ -134,14 +136,29 @@ class Context:
     def button(self, name: str, control: Control, style: Style = Style.PLAIN) -> Button:
         return widgets.button(self.labels, name, control, style)
 
-    def panel(self, notes: Iterable[str] = (), page: int = 0) -> Layout:
+    def panel(self, notes: Iterable[str] = (), page: int = 0, also: Button | None = None) -> Layout:
         """The caller's turn panel."""
         seat, to_unix = self.table.own_seat(self.person), self.app.uptime.to_unix
         text_mode = self.personal.text_mode
         panel = table_panel(
             self.table, seat, self.language, to_unix, text_mode=text_mode, notes=notes
         )
-        return panel.layout(page)
+        return replace(panel, buttons=[*panel.buttons, *filter(None, [also])]).layout(page)
+
+    def require_may_speak(self) -> None:
+        allowed, in_thread = (
+            self.interaction.permissions,
+            isinstance(self.interaction.channel, discord.Thread),
+        )
+        if not (allowed.send_messages_in_threads if in_thread else allowed.send_messages):
+            raise Refused("cannot-speak")
+
+    async def publish(self, screen: Screen) -> None:
+        """Say something to the whole channel, in the caller's name. It is sent at most once."""
+        try:
+            await self.interaction.followup.send(silent=True, **await payloads.for_sending(screen))
+        except DISCORD_TROUBLE as error:
+            raise Refused("not-posted") from error
 
     async def meanwhile(self, reply: Reply) -> None:
         """Say something while the handler is still at work. Its reply then replaces this."""

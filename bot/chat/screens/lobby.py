@@ -53,9 +53,12 @@ def lobby_summary(table: Table) -> Screen:
 def _invitations(words: Words, table: Table) -> list[str]:
     seated = [user for user in table.invited if user in table.owners]
     asked = [user for user in table.invited if user not in seated]
+    key = "lobby-invited"
+    if table.challenged:
+        key, asked = "lobby-challenged", [table.challenged.id]
     return [
-        words(key, players=" ".join(map(markup.mention, users)))
-        for key, users in (("lobby-seated", seated), ("lobby-invited", asked))
+        words(which, players=" ".join(map(markup.mention, users)))
+        for which, users in (("lobby-seated", seated), (key, asked))
         if users
     ]
 
@@ -86,4 +89,7 @@ def _controls(labels: Words, table: Table) -> list[Row]:
         button("cut", controls.AskForCut(table.id, table.language)),
         button("more", controls.ShowMenu(table.id)),
     ]
+    if table.challenged:
+        accept = button("accept", controls.Join(table.id), Style.GO)
+        return [[accept, button("decline", controls.Decline(table.id))], others]
     return [(seating if table.guild else []) + hosting, others]

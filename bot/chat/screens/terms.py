@@ -1,7 +1,7 @@
 """The small print of a table: its pace, its stakes, and what its deal can be checked against."""
 
 from bot.chat.screens import markup
-from bot.tables.model import NO_CHANNEL, Table
+from bot.tables.model import NO_CHANNEL, Occasion, Table
 from engine.cards import CardSet
 from engine.deal import commitment
 from engine.sets import builtin_name
@@ -11,12 +11,18 @@ _COMMITMENT_DIGITS = 32
 
 
 def seal(table: Table) -> str:
-    return commitment(bytes.fromhex(table.seed))[:_COMMITMENT_DIGITS]
+    return seal_of(table.seed)
+
+
+def seal_of(seed: str) -> str:
+    return commitment(bytes.fromhex(seed))[:_COMMITMENT_DIGITS]
 
 
 def where(words: Words, table: Table) -> str:
     if table.channel != NO_CHANNEL:
         return markup.table_link(table)
+    if table.occasion is Occasion.DAILY_DEAL:
+        return words("place-daily")
     return words("place-private" if table.private else "place-coming")
 
 

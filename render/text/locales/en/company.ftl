@@ -5,3 +5,51 @@ refused-not-your-challenge = Only whoever was challenged can decline.
 refused-challenge-waits = The game starts when { $player } accepts.
 notice-closed-declined = The challenge was declined. `/nar new` opens another table.
 refused-no-takebacks-daily = The daily deal has no takebacks.
+option-new-opponent = Challenge one person; the game starts when they accept
+lobby-challenged = ⚔️ { $players }, you are challenged. **Accept** starts the game.
+button-accept = Accept
+button-decline = Decline
+challenge-declined = You have declined.
+challenge-unpinged = One of your challenges has already gone unaccepted today, so this one pings nobody.
+refused-challenge-not-solo = A challenge needs a server's channel, and cannot be `solo`.
+refused-challenge-whom = Choose another person as your opponent. For a computer, use `/nar new solo:True`.
+
+## Open tables
+
+games-lobbies = {"*"}*Lobbies with a free seat**
+games-volunteers = {"*"}*Games that want a volunteer**
+games-watch = {"*"}*Games to watch**
+games-challenge = a challenge to you
+games-free-seats = free seats: { $count }
+games-more = and { $count } more
+
+## The daily deal
+
+command-daily = Every day: one deal for everyone, against the same computer
+button-daily = Today's deal
+button-share = Share
+button-shared = Shared
+button-yesterday = Yesterday
+button-that-day = Seed and replays
+button-best-game = Replay the best game
+button-own-game = Replay my game
+place-daily = the daily deal
+daily-intro = 📅 **The daily deal.** Everyone has these cards today: beat the computer by as much as you can. One attempt, with no hints or takebacks. `/nar daily` brings you back; it closes { $time }.
+daily-unranked = You have already had an attempt today, so this one is not ranked.
+daily-heading = ### 📅 The daily deal of { $day }
+daily-no-score = This attempt was closed unfinished, so it has no score.
+daily-scores = You scored { $own }, and the computer { $other }.
+daily-ahead = { $points } ahead
+daily-behind = { $points } behind
+daily-level = level with the computer
+daily-rank = #{ $place } of { $count } on this server
+daily-not-ranked = not ranked
+daily-streak = 🔥 { $count }-day streak
+daily-next = The next deal comes { $time }, and with it this one's seed and replays.
+daily-shared = 📅 { $player } played the daily deal of { $day }: { $summary }. Try it with `/nar daily`.
+daily-best = The best of the { $count } here was { $player }, { $margin }.
+notice-closed-day-over = The day ended before this game did.
+refused-no-such-day = There is no finished daily deal for that day.
+refused-daily-still-secret = Replays of the daily deal open once its day is over.
+refused-cannot-speak = You cannot send messages here, so I cannot share it here for you.
+refused-not-posted = Discord did not take the message. Try again in a moment.

@@ -16,7 +16,7 @@ stats-rating = Rating
 stats-provisional = Provisional
 stats-nothing = none
 stats-history = Recent ratings, oldest first: { $ratings }.
-leaderboard-heading = **This server's best**
+leaderboard-rating = **This server's best**
 leaderboard-row = #{ $place } { $player }: **{ $rating }** ({ $games ->
     [one] { $games } game
    *[other] { $games } games
@@ -25,12 +25,12 @@ leaderboard-provisional = #{ $place } { $player }: { $rating }, provisional ({ $
     [one] { $games } game
    *[other] { $games } games
 })
-leaderboard-note = A rating is provisional, and listed after the others, until { $games } rated games.
-leaderboard-empty = Nobody has a rating here yet. Start a rated game with `/nar new rated:True`.
+leaderboard-rating-note = A rating is provisional, and listed after the others, until { $games } rated games.
+leaderboard-rating-empty = Nobody has a rating here yet. Start a rated game with `/nar new rated:True`.
 refused-servers-only = Ratings belong to a server, so ask in one.
 refused-cannot-be-rated = A rated game needs a server, people only and the built-in cards, so this one is casual.
 command-stats = You: games, wins and rating
-command-leaderboard = Look: this server's ratings
+command-leaderboard = Look: this server's ratings and daily deal
 option-stats-player = Someone other than you
 option-settings-server_rated = For managers: whether new games are rated by default
 
@@ -55,3 +55,18 @@ chart-rated-games = Rating over recent rated games
 chart-line = { $player }, round by round: { $scores }.
 refused-no-replay = No game has finished in this channel yet. A game has a replay only once it is over.
 refused-no-such-replay = No finished game in this channel matches that. Choose one from the list.
+
+## The other rankings
+
+option-leaderboard-ranking = Ratings, this month's gains or today's daily deal
+button-ranking-rating = Ratings
+button-ranking-month = This month
+button-ranking-daily = Daily deal
+button-export = Export as CSV
+leaderboard-month = {"*"}*Rating gained this month**
+leaderboard-month-note = It starts afresh on the first of each month, at 00:00 UTC.
+leaderboard-month-empty = No rated game has ended here this month. Start one with `/nar new rated:True`.
+leaderboard-daily = {"*"}*Today's daily deal**
+leaderboard-daily-row = #{ $place } { $player }: { $margin }
+leaderboard-daily-note = By margin over the computer. `/nar daily` is your attempt.
+leaderboard-daily-empty = Nobody here has finished today's deal yet. Be the first with `/nar daily`.

@@ -5,3 +5,51 @@ refused-not-your-challenge = فقط کسی که به هماوردی خوانده
 refused-challenge-waits = بازی وقتی شروع می‌شود که { $player } بپذیرد.
 notice-closed-declined = هماوردی رد شد. `/nar new` میز تازه‌ای باز می‌کند.
 refused-no-takebacks-daily = در دست روز نمی‌شود حرکت را پس گرفت.
+option-new-opponent = یک نفر را به هماوردی بخوان؛ با پذیرفتن او بازی شروع می‌شود
+lobby-challenged = ⚔️ { $players }، به هماوردی خوانده شده‌ای. با **می‌پذیرم** بازی شروع می‌شود.
+button-accept = می‌پذیرم
+button-decline = نمی‌پذیرم
+challenge-declined = هماوردی را رد کردی.
+challenge-unpinged = امروز یکی از هماوردطلبی‌هایت بی‌پاسخ مانده یا رد شده، پس این یکی به کسی اعلان نمی‌دهد.
+refused-challenge-not-solo = هماوردطلبی فقط در کانال یک سرور ممکن است و نمی‌تواند `solo` باشد.
+refused-challenge-whom = یک نفر دیگر را حریف انتخاب کن. برای بازی با رایانه `/nar new solo:True` را بزن.
+
+## Open tables
+
+games-lobbies = {"*"}*میزهایی که جای خالی دارند**
+games-volunteers = {"*"}*بازی‌هایی که داوطلب می‌خواهند**
+games-watch = {"*"}*بازی‌هایی برای تماشا**
+games-challenge = هماوردی با تو
+games-free-seats = { $count } جای خالی
+games-more = و { $count } میز دیگر
+
+## The daily deal
+
+command-daily = هر روز: یک دست برای همه، برابر یک رایانه
+button-daily = دست امروز
+button-share = هم‌رسانی
+button-shared = هم‌رسانی شد
+button-yesterday = دیروز
+button-that-day = بذر و بازپخش‌ها
+button-best-game = بازپخش بهترین بازی
+button-own-game = بازپخش بازی من
+place-daily = دست روز
+daily-intro = 📅 **دست روز.** امروز همه همین کارت‌ها را دارند: رایانه را با بیشترین اختلاف ببر. یک بار، بدون راهنمایی و پس گرفتن. `/nar daily` تو را برمی‌گرداند. پایان مهلت: { $time }
+daily-unranked = امروز یک بار بازی کرده‌ای، پس این یکی رتبه نمی‌گیرد.
+daily-heading = ### 📅 دست روز { $day }
+daily-no-score = این بازی ناتمام بسته شد و امتیازی ندارد.
+daily-scores = تو { $own } امتیاز گرفتی و رایانه { $other }.
+daily-ahead = { $points } جلو
+daily-behind = { $points } عقب
+daily-level = برابر با رایانه
+daily-rank = نفر { $place } از { $count } در این سرور
+daily-not-ranked = بدون رتبه
+daily-streak = 🔥 { $count } روز پیاپی
+daily-next = دست بعدی، همراه با بذر و بازپخش‌های این دست: { $time }
+daily-shared = 📅 { $player } دست روز { $day } را بازی کرد: { $summary }. با `/nar daily` امتحانش کن.
+daily-best = از { $count } نفر اینجا، بهترین { $player } بود: { $margin }.
+notice-closed-day-over = روز پیش از این بازی تمام شد.
+refused-no-such-day = برای آن روز دستِ تمام‌شده‌ای نیست.
+refused-daily-still-secret = بازپخش دست روز پس از پایان همان روز باز می‌شود.
+refused-cannot-speak = اینجا اجازه فرستادن پیام نداری، پس نمی‌توانم به جایت هم‌رسانی کنم.
+refused-not-posted = دیسکورد پیام را نپذیرفت. کمی بعد دوباره بزن.

@@ -16,15 +16,15 @@ stats-rating = ریتینگ
 stats-provisional = ریتینگ موقت
 stats-nothing = هیچ
 stats-history = ریتینگ‌های اخیر، از قدیم به جدید: { $ratings }.
-leaderboard-heading = **بهترین‌های این سرور**
+leaderboard-rating = **بهترین‌های این سرور**
 leaderboard-row = نفر { $place }، { $player }: **{ $rating }** ({ $games } بازی)
 leaderboard-provisional = نفر { $place }، { $player }: { $rating }، موقت ({ $games } بازی)
-leaderboard-note = ریتینگ تا { $games } بازی رتبه‌ای موقت است و پس از بقیه می‌آید.
-leaderboard-empty = هنوز کسی اینجا ریتینگ ندارد. با `/nar new rated:True` بازی رتبه‌ای بساز.
+leaderboard-rating-note = ریتینگ تا { $games } بازی رتبه‌ای موقت است و پس از بقیه می‌آید.
+leaderboard-rating-empty = هنوز کسی اینجا ریتینگ ندارد. با `/nar new rated:True` بازی رتبه‌ای بساز.
 refused-servers-only = ریتینگ‌ها مال هر سرور است؛ در یک سرور بپرس.
 refused-cannot-be-rated = بازی رتبه‌ای فقط در سرور، بدون رایانه و با کارت‌های اصلی ممکن است، پس این بازی دوستانه است.
 command-stats = تو: بازی‌ها، بردها و ریتینگ
-command-leaderboard = دیدن: ریتینگ‌های این سرور
+command-leaderboard = دیدن: ریتینگ‌ها و دست روز این سرور
 option-stats-player = کسی غیر از خودت
 option-settings-server_rated = برای مدیران: بازی‌های تازه به طور پیش‌فرض رتبه‌ای باشند
 
@@ -49,3 +49,18 @@ chart-rated-games = ریتینگ در بازی‌های رتبه‌ای اخیر
 chart-line = { $player }، دور به دور: { $scores }.
 refused-no-replay = هنوز بازی‌ای در این کانال تمام نشده است. بازپخش فقط پس از پایان بازی ممکن است.
 refused-no-such-replay = بازی تمام‌شده‌ای با این مشخصات در این کانال نیست. یکی را از فهرست انتخاب کن.
+
+## The other rankings
+
+option-leaderboard-ranking = ریتینگ‌ها، پیشرفت این ماه یا دست امروز
+button-ranking-rating = ریتینگ‌ها
+button-ranking-month = این ماه
+button-ranking-daily = دست روز
+button-export = دریافت فایل CSV
+leaderboard-month = {"*"}*ریتینگ به‌دست‌آمده در این ماه**
+leaderboard-month-note = اول هر ماه میلادی، نیمه‌شب به وقت جهانی، از نو شروع می‌شود.
+leaderboard-month-empty = این ماه اینجا بازی رتبه‌ای تمام نشده است. با `/nar new rated:True` یکی بساز.
+leaderboard-daily = {"*"}*دست امروز**
+leaderboard-daily-row = نفر { $place }، { $player }: { $margin }
+leaderboard-daily-note = بر پایه اختلاف با رایانه. با `/nar daily` تو هم بازی کن.
+leaderboard-daily-empty = هنوز کسی اینجا دست امروز را تمام نکرده است. با `/nar daily` اولین نفر باش.

@@ -123,6 +123,22 @@ async def test_a_locked_database_refuses_the_move_and_loses_nothing(world, monke
     assert "activated Harbour" in await harbour(first)
 
 
+@pytest.mark.parametrize("mishap", ["channel", "server"])
+async def test_a_deletion_that_meets_a_locked_database_is_acted_on_later(
+    world, monkeypatch, mishap
+):
+    monkeypatch.setattr("bot.store.database.BUSY_SECONDS", 0.05)
+    await world.restart()
+    await world.game(2, pace="none")
+    with closing(sqlite3.connect(world.database, isolation_level=None)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await (world.delete_channel(world.channel) if mishap == "channel" else world.remove_bot())
+        await world.wait(20)
+        assert await world.table()
+    await world.wait(20)
+    assert await world.table() is None
+
+
 async def test_a_full_disk_refuses_the_move_and_loses_nothing(world):
     first, _ = await world.game(2)
     database = world.app.store.database
@@ -170,11 +186,6 @@ async def test_a_backup_made_in_mid_game_can_be_played_on(world, tmp_path):
     assert "win" in text_of(world.board())
 
 
-def stored(world):
-    with closing(sqlite3.connect(world.database)) as database:
-        return "\n".join(database.iterdump())
-
-
 async def test_forgetting_leaves_no_trace_and_breaks_no_game(world):
     other = world.guild.create_text_channel("docks")
     people = await world.game(2, rated=True)
@@ -185,13 +196,13 @@ async def test_forgetting_leaves_no_trace_and_breaks_no_game(world):
     await gone.command("pause", other)
     await gone.command("new", gone.dm)
     question = await gone.command("forget")
-    assert gone.name in stored(world)
+    assert gone.name in world.stored()
 
     assert "is deleted" in text_of(await gone.press(question, "Delete my data"))
-    assert gone.name not in stored(world) and str(gone.id) not in stored(world)
-    assert str(gone.dm.id) not in stored(world)
+    assert gone.name not in world.stored() and str(gone.id) not in world.stored()
+    assert str(gone.dm.id) not in world.stored()
     assert not any(gone.name.encode() in f.read_bytes() for f in world.database.parent.iterdir())
-    assert str(stays.id) in stored(world)
+    assert str(stays.id) in world.stored()
     await world.play_on(channel=other)
     assert "win" in text_of(world.board(other))
 
@@ -201,7 +212,7 @@ async def test_a_servers_data_goes_a_month_after_the_bot_does(world):
     await world.remove_bot()
     await world.restart(down_for=29 * DAY)
     await world.wait(MINUTE)
-    assert str(world.guild.id) in stored(world)
+    assert str(world.guild.id) in world.stored()
     await world.restart(down_for=2 * DAY)
     await world.wait(MINUTE)
-    assert str(world.guild.id) not in stored(world)
+    assert str(world.guild.id) not in world.stored()

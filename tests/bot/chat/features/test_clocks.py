@@ -1,6 +1,7 @@
 """Clocks, pauses, and people who walk away."""
 
 import re
+from datetime import timedelta
 
 import pytest
 
@@ -46,6 +47,25 @@ async def test_an_outage_costs_no_time_and_gives_none(world):
     assert "ran out" not in world.log()
     assert seconds_left(world) == pytest.approx(3 * MINUTE, abs=1)
     await world.wait(3 * MINUTE + 1)
+    assert "ran out" in world.log()
+
+
+@pytest.mark.parametrize("while_down", [False, True])
+async def test_a_turn_keeps_its_length_when_the_hosts_clock_is_set_back(
+    world, monkeypatch, while_down
+):
+    await world.game(2)
+    await world.wait(50)
+    true_time = world.env.now
+    if while_down:
+        await world.stop()
+    monkeypatch.setattr(world.env, "now", lambda: true_time() - timedelta(hours=1))
+    await (world.restart() if while_down else world.wait(0))
+    await world.wait(50)
+    assert seconds_left(world) == pytest.approx(200, abs=25)
+    await world.wait(180)
+    assert "ran out" not in world.log()
+    await world.wait(50)
     assert "ran out" in world.log()
 
 
@@ -152,11 +172,35 @@ async def test_a_majority_pauses_for_days_or_changes_the_pace(world):
     assert "ran out" not in world.log() and "<t:" not in text_of(world.board())
 
 
-async def test_a_vote_lapses(world):
+async def test_a_vote_lapses_and_the_table_is_told(world):
     first, _ = await world.game(2, pace="live")
     await first.press(await first.command("end"), "End the game")
     await world.wait(16 * MINUTE)
     assert not [label for label in labels_of(world.board()) if "Agree" in label]
+    assert "The vote to end the game lapsed" in await first.history()
+
+
+async def test_a_vote_can_be_refused_or_withdrawn_on_the_board_or_under_more(world):
+    first, second = await world.game(2)
+    await first.press(await first.command("end"), "End the game")
+    assert "Only whoever proposed" in text_of(
+        await second.press(world.board(), "Withdraw: End the game")
+    )
+    await first.press(world.board(), "Withdraw: End the game")
+    assert f"{first.name} withdrew the vote" in text_of(world.board())
+    await first.pick(await first.command("table"), "No clock")
+    await second.pick(await second.command("table"), "Refuse: Change the pace")
+    assert "The vote to change the pace was refused" in text_of(world.board())
+    assert (await world.table()).pace == "live"
+
+
+async def test_no_pause_is_announced_where_no_clock_runs_and_one_that_began_can_be_ended(world):
+    first, second = await world.game(2)
+    await first.command("pause")
+    await second.press(await second.command("leave"), "Leave the game")
+    await first.press(await first.command("table"), "Resume")
+    assert "nothing to pause" in await first.says("pause")
+    assert "Pause" not in labels_of(await first.command("table"))
 
 
 async def test_with_no_clock_a_seat_can_be_released_after_days(world):

@@ -53,6 +53,7 @@ async def test_the_host_removes_someone(world):
     await host.pick(await host.command("table"), "Bahram")
     assert "Bahram" not in text_of(world.board())
     assert "Cyrus" in text_of(world.board())
+    assert "The host removed you" in await guest.says("join")
 
 
 async def test_the_host_closes_the_lobby_after_being_asked(world):
@@ -111,6 +112,31 @@ async def test_a_moderator_ends_a_game_alone(world):
     moderator = world.person("Moderator", manage_channels=True)
     await moderator.press(await moderator.command("end"), "End the game")
     assert await world.table() is None
+
+
+async def test_a_manager_who_ends_their_own_solo_game_is_no_moderator(world):
+    manager = world.person("Manager", manage_channels=True)
+    await manager.command("new", solo=True)
+    await manager.press(await manager.command("end"), "End the game")
+    assert "by its only player" in text_of(world.board()) and "moderator" not in world.log()
+
+
+async def test_a_thread_that_discord_refuses_leaves_no_table_behind(world):
+    world.fail("POST", "/channels/*/threads", 403, code=50013)
+    astrid = world.person("Astrid")
+    assert "would not open a thread" in await astrid.says("new", thread=True)
+    assert "not at any table" in await astrid.says("games")
+
+
+async def test_a_thread_that_has_to_wait_opens_later_and_only_then_does_its_clock_start(world):
+    world.fail("POST", "/channels/*/threads", 503, times=None)
+    astrid = world.person("Astrid")
+    assert "making new threads wait" in await astrid.says("new", thread=True)
+    await world.restart()
+    world.mend()
+    await world.wait(30)
+    assert len(world.channel.threads) == 1 and world.pinged(world.thread()) == [astrid]
+    assert not (await world.table(world.thread())).stalled
 
 
 async def test_leaving_a_game_asks_first(world):

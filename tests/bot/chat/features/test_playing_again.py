@@ -7,6 +7,7 @@ import re
 import pytest
 from msgspec.structs import replace
 
+from bot.tables.model import DAY
 from bot.tables.results import FIRST_ROUNDS
 from engine import builtin_cards
 from engine.players import Level
@@ -52,7 +53,8 @@ async def test_a_rematch_is_a_lobby_with_the_same_settings_that_pings_the_others
     assert "for those who played" in text_of(await world.person("Spy").press(final, "Rematch"))
     await world.restart()
     await second.press(final, "Rematch")
-    assert world.pinged() == [first]
+    assert world.pinged() == [first] and "You have a seat" in text_of(world.board())
+    assert "There is a seat for you" not in text_of(world.board())
     table = await world.table()
     assert (table.host, table.pace, len(table.seats)) == (second.id, "daily", 3)
     assert Level.EASY in [seat.level for seat in table.seats]
@@ -126,10 +128,121 @@ async def test_leaving_counts_as_last_place_and_a_volunteer_is_not_rated(world, 
     assert "not finished a game" in await volunteer.says("stats")
 
 
+async def leave(someone):
+    await someone.press(await someone.command("leave"), "Leave the game")
+
+
+@pytest.mark.parametrize("how", ["left and returned", "stand-in"])
+async def test_a_forfeiter_with_the_top_score_is_warned_and_the_result_says_why(world, rated, how):
+    best, other = rated
+    await past_the_first_rounds(world)
+    if how == "stand-in":
+        await world.change(seats=(await world.table()).with_seat(0, timeouts=2).seats)
+        await world.arrange(
+            cards=builtin_cards(), vikings=40, others=[player(gold=9)], deck=["farm"]
+        )
+        await world.wait(301)
+        assert "you are placed last" in text_of(world.board())
+        await other.command("buy", card="1")
+    else:
+        assert "even if you come back" in await best.says("leave")
+        await leave(best)
+        assert "placed last whatever you score" in await best.says("join")
+        await first_seat_wins(world)
+    result = text_of(world.board())
+    assert f"🏆 {other.name} wins" in result and re.search(rf"🏳️.*{best.name}.*placed last", result)
+    assert rating_changes(world)[best.name] < 0
+    assert "Wins: 0" in (await best.command("stats")).attachments[0].description
+
+
+@pytest.mark.parametrize("volunteer", [False, True])
+async def test_statistics_agree_with_the_announced_result_of_a_casual_game(world, volunteer):
+    leaver, loser = await world.game(2)
+    await leave(leaver)
+    people = [leaver, loser]
+    if volunteer:
+        people.append(world.person("Volunteer"))
+        await people[-1].command("join")
+    await world.arrange(gold=9, vikings=90, deck=["farm"], others=[player(gold=9)])
+    await world.play_on()
+    winner = "Volunteer" if volunteer else f"{leaver.name} (computer)"
+    assert f"🏆 {winner} wins" in text_of(world.board())
+    wins = [(await p.command("stats")).attachments[0].description.split()[3] for p in people]
+    assert wins == ["0.", "0.", "1."][: len(people)]
+
+
+async def test_someone_who_is_away_is_asked_before_agreeing_costs_them_the_game(world, rated):
+    away, other = rated
+    await world.change(seats=(await world.table()).with_seat(0, timeouts=2).seats)
+    await world.wait(301)
+    await other.press(await other.command("end"), "End the game")
+    assert "you are placed last" in await away.says("end")
+    question = await away.press(world.board(), "Agree: End the game")
+    assert "you are placed last" in text_of(question) and await world.table()
+    await away.press(question, "Take a seat")
+    await away.press(world.board(), "Agree: End the game")
+    assert await world.table() is None and rating_changes(world) == {}
+
+
+@pytest.mark.parametrize("then", ["leaves too", "plays on"])
+async def test_nobody_gains_from_a_game_abandoned_in_its_first_rounds(world, rated, then):
+    farmer, second_account = rated
+    await leave(second_account)
+    await (leave(farmer) if then == "leaves too" else first_seat_wins(world))
+    changes = rating_changes(world)
+    assert list(changes) == [second_account.name] and changes[second_account.name] < 0
+    assert "nobody gains rating" in text_of(world.board())
+
+
+async def test_the_same_pair_earns_less_and_less_in_a_day(world, rated):
+    async def gain_of_a_newcomer():
+        await world.app.store.database.write("DELETE FROM ratings")
+        await first_seat_wins(world)
+        return max(rating_changes(world).values())
+
+    gains = [await gain_of_a_newcomer()]
+    for pause in (0, 0, DAY + 1):
+        await world.restart(down_for=pause, cards=builtin_cards())
+        await world.game(rated, rated=True)
+        gains.append(await gain_of_a_newcomer())
+    assert gains[3] == gains[0] > gains[1] > gains[2] > 0
+
+
+async def test_the_leaderboard_ranks_this_months_gains_and_gives_a_manager_a_csv(world, rated):
+    first, second = rated
+    await world.rename(first, "=cmd()")
+    await first_seat_wins(world)
+    gain = -rating_changes(world)[second.name]
+    board = await second.command("leaderboard")
+    assert "Export as CSV" not in labels_of(board)
+    assert f"#1 =cmd(): **+{gain}** (1 game)" in text_of(await second.press(board, "This month"))
+
+    manager = world.person("Manager", manage_guild=True)
+    [file] = (
+        await manager.press(await manager.command("leaderboard"), "Export as CSV")
+    ).attachments
+    assert (await file.read()).decode("utf-8-sig").splitlines() == [
+        "place,name,rating,games",
+        f"1,'=cmd(),{1500 + gain},1",
+        f"2,{second.name},{1500 - gain},1",
+    ]
+    await world.restart(down_for=31 * DAY)
+    assert "No rated game" in await second.says("leaderboard", ranking="month")
+
+
+async def test_the_leaderboard_speaks_the_language_of_the_game_that_just_ended(world):
+    await world.restart(cards=builtin_cards())
+    first, _ = await world.game(2, rated=True, language="fa")
+    await first_seat_wins(world)
+    assert "بهترین‌های" in await first.says("leaderboard")
+    docks = world.guild.create_text_channel("docks")
+    assert "This server's best" in await first.says("leaderboard", docks)
+
+
 async def test_a_loss_stands_when_the_other_player_then_leaves_too(world, rated):
     await past_the_first_rounds(world)
     for someone in rated:
-        await someone.press(await someone.command("leave"), "Leave the game")
+        await leave(someone)
     changes = rating_changes(world)
     assert changes[rated[0].name] < 0 < changes[rated[1].name]
 

@@ -1,0 +1,75 @@
+"""Take back, Allow and Refuse, on the board and the panel."""
+
+from engine.transcript import read_transcript, verify
+from tests.support.simulated import buttons_of, labels_of, open_moves, text_of
+
+
+async def test_the_board_takes_a_slip_back_at_once_and_the_history_shows_it(world):
+    first, second = await world.game(2)
+    before, stale = (await world.table()).game, await first.press(first.dms[0], "My turn")
+    await first.command("activate", card="harbour")
+    assert "no move to take back" in text_of(await second.press(world.board(), "Take back"))
+    assert open_moves(await first.press(world.board(), "Take back"))
+    assert (await world.table()).game == before
+    assert "took back a move" in text_of(world.board()) and "activated" not in text_of(
+        world.board()
+    )
+    assert "has moved on" in text_of(await first.press(stale, "Activate Harbour"))
+    history = await second.history()
+    assert history.index("activated Harbour") < history.index("took back a move (Activate Harbour)")
+
+
+async def test_the_taker_is_not_pinged_again_and_the_next_player_is(world):
+    first, second = await world.game(2)
+    panel = await first.press(await first.tap("Activate Harbour"), "Take back")
+    await first.press(panel, "Activate Harbour")
+    assert world.pings()[1:] == [[first], [second], [second]]
+
+
+async def test_a_buy_is_taken_back_by_leave_of_the_others(world):
+    first, second = await world.game(2)
+    await world.arrange(gold=3)
+    before = (await world.table()).game
+    await first.press(await first.tap("Buy Farm"), "Take back")
+    assert f"asks to take back a move (Buy Farm). Waiting for {second.name}" in text_of(
+        world.board()
+    )
+    assert "not playing" in text_of(await world.person("Onlooker").press(world.board(), "Allow"))
+    await second.press(world.board(), "Allow")
+    assert (await world.table()).game == before and "Allow" not in labels_of(world.board())
+    assert first.dms[0].attachments[0].description.startswith("Your hand has 0 cards")
+
+    await first.press(await first.tap("Buy Farm"), "Take back")
+    await second.press(world.board(), "Refuse")
+    assert f"{second.name} said no" in text_of(world.board())
+    assert "cannot ask again" in text_of(await first.press(world.board(), "Take back"))
+
+
+async def test_a_double_tap_takes_back_one_move(world):
+    astrid = world.person("Astrid")
+    await astrid.command("new", solo=True)
+    await world.play_on(moves=1)
+    after_one = (await world.table()).game
+    await world.play_on(moves=1)
+    panel = await astrid.panel()
+    await astrid.press(world.board(), "Take back")
+    assert (await world.table()).game == after_one
+    await world.restart()
+    [old] = [b.custom_id for b in buttons_of(panel) if b.label == "Take back"]
+    assert "moved on" in text_of(await astrid.use(world.post_controls(world.channel, old), old))
+    assert (await world.table()).game == after_one
+
+
+async def test_the_transcript_holds_the_moves_that_stand_and_verifies(world):
+    astrid = world.person("Astrid")
+    await astrid.command("new", solo=True)
+    table_id = (await world.table()).id
+    for _ in range(3):
+        await world.play_on(moves=2)
+        await astrid.press(world.board(), "Take back")
+    await world.play_on()
+    _, file = (await astrid.command("replay")).attachments
+    assert (
+        verify(read_transcript(await file.read()))
+        == (await world.app.store.tables.get(table_id)).game
+    )
