@@ -40,9 +40,12 @@ def draw_board(view: View, names: Sequence[str], words: Words, since: int | None
     return board.board(view, names, _unescaped(words.language), since)
 
 
-def draw_hand(view: View, name: str, words: Words) -> Picture:
-    """A seat's hand. Only its cards, gold, Vikings, cards in front and score affect it."""
-    return hand.hand(view, name, _unescaped(words.language))
+def draw_hand(view: View, name: str, words: Words, *, cards_only: bool = False) -> Picture:
+    """A seat's hand. Only its cards, gold, Vikings, cards in front and score affect it.
+
+    With `cards_only`, only its cards do.
+    """
+    return hand.hand(view, name, _unescaped(words.language), cards_only=cards_only)
 
 
 def draw_final(

@@ -87,10 +87,10 @@ _LAYOUTS = (
 )
 
 
-def hand(view: View, name: str, words: Words) -> Picture:
+def hand(view: View, name: str, words: Words, *, cards_only: bool = False) -> Picture:
     if view.seat is None:
         raise ValueError("an onlooker's view has no hand to draw")
-    player = view.players[view.seat]
+    player = None if cards_only else view.players[view.seat]
     sheet = Sheet(words.rtl)
     header, rest = sheet.box.stack(_HEADER_HEIGHT)
     body, footer = rest.stack(-_FOOTER_HEIGHT)
@@ -101,11 +101,16 @@ def hand(view: View, name: str, words: Words) -> Picture:
     with sheet.bar(header) as canvas:
         _header(canvas, player, view.seat, player_name(name, view.seat, words), words)
     with sheet.bar(footer) as canvas:
-        _score(canvas, view.score(view.seat), words)
+        if cards_only:
+            canvas.text(words("pic-see-panel"), canvas.box.inset(MARGIN, 0), Style(36, MUTED))
+        else:
+            _score(canvas, view.score(view.seat), words)
     return save(sheet.image)
 
 
-def _cards(sheet: Sheet, box: Box, copies: Counter[Card], player: PlayerView, words: Words) -> None:
+def _cards(
+    sheet: Sheet, box: Box, copies: Counter[Card], player: PlayerView | None, words: Words
+) -> None:
     fitting = (layout for layout in _LAYOUTS if len(copies) <= layout.across * layout.down)
     layout = next(fitting, _LAYOUTS[-1])
     cells = _cells(box, layout, len(copies))
@@ -115,7 +120,8 @@ def _cards(sheet: Sheet, box: Box, copies: Counter[Card], player: PlayerView, wo
         hidden = copies.total() - sum(count for _, count in shown)
         _note(sheet, cells[-1], words("pic-more", count=hidden), 34)
     for (card, count), cell in zip(shown, cells, strict=False):
-        layout.lay(sheet, cell, _Held(card, count, obstacle_to_playing(player, card)), words)
+        obstacle = obstacle_to_playing(player, card) if player else None
+        layout.lay(sheet, cell, _Held(card, count, obstacle), words)
 
 
 def _cells(box: Box, layout: _Layout, count: int) -> list[Box]:
@@ -173,10 +179,11 @@ def _times(copies: int, words: Words) -> str:
     return left_to_right(f"×{words.number(copies)}")
 
 
-def _header(canvas: Canvas, player: PlayerView, seat: int, name: str, words: Words) -> None:
+def _header(canvas: Canvas, player: PlayerView | None, seat: int, name: str, words: Words) -> None:
     figure, rest = canvas.box.stack(-3)[0].inset(MARGIN + 6, 0).split(78)
     canvas.put(pawn(seat, 62, words), figure, Align.START)
-    for symbol, value in ((symbols.VIKING, player.vikings), (symbols.GOLD_COIN, player.gold)):
+    purse = [(symbols.VIKING, player.vikings), (symbols.GOLD_COIN, player.gold)] if player else []
+    for symbol, value in purse:
         pill = amount(symbol, value, words, 56)
         rest, box = rest.split(-pill.width - 2 * _GAP)
         canvas.pill(box.centred(*pill.size).inset(-2), BRASS)

@@ -61,6 +61,20 @@ def hand_alt(words: Words, seen: View) -> str:
     return f"{_own_summary(words, seen)} {_card_names(words, seen.hand)}"
 
 
+def cards_lines(words: Words, seen: View) -> list[str]:
+    """The hand's cards alone, which nothing but gaining or losing one changes."""
+    held = Counter(seen.hand).items()
+    return [_card_count(words, seen), *(_counted(words, card_line(words, c), n) for c, n in held)]
+
+
+def cards_alt(words: Words, seen: View) -> str:
+    return f"{_card_count(words, seen)} {_card_names(words, seen.hand)}".strip()
+
+
+def _card_count(words: Words, seen: View) -> str:
+    return words("text-own-cards", cards=words("cards", count=len(seen.hand)))
+
+
 def _priced_line(words: Words, seen: View, card: Card) -> str:
     """With what the view's seat would pay, if it has a discount."""
     line = card_line(words, card)

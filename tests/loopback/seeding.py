@@ -98,7 +98,9 @@ class Seeder:
             user, dm = person.user.id, person.dm
             seat = table.seat_of(user)
             assert seat is not None
-            hand = self._post(dm, hand_screen(table, seat, table.language, text_mode=False))
+            hand = self._post(
+                dm, hand_screen(table, seat, table.language, text_mode=False, by_dm=True)
+            )
             digest = hand_digest(table, seat, Personal())
             display.hands[user] = HandPost(channel=dm.id, message=hand.id, digest=digest)
             await self._store.preferences.set_personal(user, "dm_channel", dm.id)

@@ -92,15 +92,20 @@ def in_channel(channel: Channel, table: Table) -> Iterator[str]:
         yield "the board does not tell the newest moves once each"
 
 
+def hands_of(person: Person, table: Table) -> list[Message]:
+    return [hand for hand in person.dm.messages.values() if markup.table_link(table) in hand.text]
+
+
 def in_dm(person: Person, table: Table) -> Iterator[str]:
     assert table.game is not None
-    hands, name = list(person.dm.messages.values()), person.user.name
+    hands, name = hands_of(person, table), person.user.name
     seen = view(table.game, table.seat_of(person.user.id))
+    alt = textmode.cards_alt if table.open else textmode.hand_alt
     if not hands and not table.open:
         return  # a deleted hand is not sent again once the game is over
     if len(hands) != 1:
         yield f"{name} has {len(hands)} hand messages"
-    elif _alt(hands[0]) != _cut(textmode.hand_alt(markup.for_labels(table.language), seen)):
+    elif _alt(hands[0]) != _cut(alt(markup.for_labels(table.language), seen)):
         yield f"{name} has an outdated hand"
 
 

@@ -23,7 +23,6 @@ from bot.store import Store
 from bot.store.displays import Display, HandPost
 from bot.store.preferences import Personal
 from bot.tables.model import HOUR, MINUTE, Pace, Table
-from engine.scoring import score
 
 WITHHELD_RETRY_SECONDS = HOUR  # for one hand
 _NO_NEW_DMS_SECONDS = 5 * MINUTE  # for everyone, since it is the bot that Discord refuses
@@ -97,7 +96,9 @@ class Hands:
         anew = (table.open and (resend or announce or post.sending)) or post.message is None
         if anew or wanted != post.digest:
             above = _recap(table, seat, language) if announce else ()
-            screen = hand_screen(table, seat, language, text_mode=personal.text_mode, above=above)
+            screen = hand_screen(
+                table, seat, language, text_mode=personal.text_mode, by_dm=True, above=above
+            )
             edited = not anew and await self._edit(post, screen)
             if not edited and table.open:
                 post.channel = post.channel or await self._dm_channel(user, personal)
@@ -166,9 +167,7 @@ class Hands:
 def hand_digest(table: Table, seat: int, personal: Personal) -> str:
     """Changes exactly when the hand message would."""
     assert table.game is not None
-    player = table.game.players[seat]
-    name, points = table.seats[seat].name, score(table.game, seat)
-    contents = (player.hand, player.front, player.gold, player.vikings, name, points)
+    contents = (table.game.players[seat].hand, table.seats[seat].name)
     return digest(contents, personal.language or table.language, personal.text_mode, table.open)
 
 

@@ -16,9 +16,15 @@ from render.text import textmode
 
 
 def hand_screen(
-    table: Table, seat: int, language: str, *, text_mode: bool, above: Sequence[str] = ()
+    table: Table,
+    seat: int,
+    language: str,
+    *,
+    text_mode: bool,
+    by_dm: bool = False,
+    above: Sequence[str] = (),
 ) -> Screen:
-    """It says nothing of whose turn it is, so that others' moves rarely need to edit it."""
+    """Until the end a DM shows only the cards, so that fewer moves have to edit it."""
     assert table.game is not None
     words, labels = markup.for_messages(language), markup.for_labels(language)
     seen = view(table.game, seat)
@@ -30,8 +36,10 @@ def hand_screen(
         button(labels, "rules", ShowRules(table.id)),
     ]
     rows: list[Row] = [buttons] if table.open else []
+    cards_only = by_dm and table.open
     if text_mode:
-        return Screen(compose(words, above, heading, textmode.hand_lines(words, seen)), rows)
-    draw = partial(draw_hand, seen, own_names(table, language)[seat], labels)
-    art = Art("hand", textmode.hand_alt(labels, seen), draw)
-    return Screen(compose(words, above, heading), rows, art)
+        lines = (textmode.cards_lines if cards_only else textmode.hand_lines)(words, seen)
+        return Screen(compose(words, above, heading, lines), rows)
+    draw = partial(draw_hand, seen, own_names(table, language)[seat], labels, cards_only=cards_only)
+    alt = (textmode.cards_alt if cards_only else textmode.hand_alt)(labels, seen)
+    return Screen(compose(words, above, heading), rows, Art("hand", alt, draw))

@@ -39,6 +39,7 @@ def every_picture(cards, words):
         held = cards.cards[-count:] if count else ()
         poor = replace(late.players[0], gold=1, hand=held + held[:2], front=())
         yield pictures.draw_hand(view(late.with_player(0, poor), 0), NAMES[0], words)
+    yield pictures.draw_hand(view(late, 0), NAMES[0], words, cards_only=True)
     rows = [StandingRow(n + 1, NAMES[n % 4], 9 - n / 2, 20.25, dropped=n == 2) for n in range(18)]
     yield pictures.draw_standings("Cup", rows, words, final=True)
     yield pictures.draw_score_chart([[5, 9, 30], [5, 20, 28]] * 2, NAMES, words)

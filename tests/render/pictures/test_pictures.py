@@ -1,4 +1,5 @@
 import io
+from functools import partial
 
 import pytest
 from msgspec.structs import replace
@@ -179,6 +180,12 @@ def test_a_callers_markup_escaping_is_not_drawn():
 
 def test_caches_stay_within_sixty_megabytes():
     assert pieces.budget + parts.budget + lettering.budget <= 60_000_000
+
+
+def test_a_hand_of_cards_only_is_the_same_whatever_its_player_can_afford():
+    poor, rich = (view(position(gold=gold, hand=["longhouse"]), 0) for gold in (0, 9))
+    draw = partial(draw_hand, name="Astrid", words=ENGLISH)
+    assert draw(poor, cards_only=True) == draw(rich, cards_only=True) != draw(rich)
 
 
 def test_the_hand_depends_only_on_the_players_own_affairs():

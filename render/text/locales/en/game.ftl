@@ -98,6 +98,7 @@ text-in-front = - { $card } ({ $type }), scores { $points }.
 text-not-ready = Not ready until the next turn.
 text-sets = - Sets: { $same } of { $same_needed } in one clan, { $different } of { $different_needed } different clans.
 text-own = Your hand has { $cards }. You have { $gold } and { $vikings }. Your score is { $score }.
+text-own-cards = Your hand has { $cards }.
 text-copies = { $count } × { $card }
 hand-playable = You can afford it.
 hand-too-little-gold = You need { $short } more gold.

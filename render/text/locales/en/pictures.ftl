@@ -17,6 +17,7 @@ pic-discards = Discards
 
 ## Pictures: The hand
 
+pic-see-panel = Tap “My turn” for your gold, your score and your moves
 pic-your-hand = Your hand
 pic-your-score = Your score
 pic-empty-hand = Your hand is empty. Buy a card from the market.

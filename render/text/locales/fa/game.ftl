@@ -92,6 +92,7 @@ text-in-front = - { $card } ({ $type })، { $points } امتیاز.
 text-not-ready = تا نوبت بعد آماده نیست.
 text-sets = - مجموعه‌ها: { $same } از { $same_needed } کارت یک خاندان، { $different } از { $different_needed } خاندان.
 text-own = { $cards } در دست داری، با { $gold } و { $vikings }. امتیاز تو: { $score }.
+text-own-cards = { $cards } در دست داری.
 text-copies = { $count } × { $card }
 hand-playable = از پس هزینه‌اش برمی‌آیی.
 hand-too-little-gold = { $short } طلا کم داری.

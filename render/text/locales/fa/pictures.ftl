@@ -17,6 +17,7 @@ pic-discards = دور ریختنی
 
 ## Pictures: The hand
 
+pic-see-panel = طلا، امتیاز و حرکت‌هایت را با «نوبت من» ببین
 pic-your-hand = دست تو
 pic-your-score = امتیاز تو
 pic-empty-hand = دستت خالی است. از ردیف عرضه کارتی بخر.

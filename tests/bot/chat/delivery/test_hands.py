@@ -17,15 +17,25 @@ def close_dms(world, someone):
     world.fail("*", f"/channels/{someone.dm.id}/*", 403, code=50007, times=None)
 
 
-async def test_a_hand_is_edited_only_when_what_it_shows_changes(world):
+async def test_a_hand_is_edited_only_when_its_cards_change(world):
     first, second, third = await world.game(3)
     await world.arrange(hand=["attack", "raven"])
     before = [len(dm_requests(world, someone)) for someone in (first, second, third)]
     await first.command("play", card="attack", target=third.name)
     after = [len(dm_requests(world, someone)) for someone in (first, second, third)]
-    assert [now - then for now, then in zip(after, before, strict=True)] == [1, 0, 1]
+    assert [now - then for now, then in zip(after, before, strict=True)] == [1, 0, 0]
     [hand] = first.dms
-    assert hand.attachments[0].description.endswith("Raven")
+    assert hand.attachments[0].description == "Your hand has 1 card. Raven"
+
+
+async def test_a_dm_leaves_out_what_it_does_not_keep_current(world):
+    first, _ = await world.game(2)
+    await first.command("settings", text_mode=True)
+    before = len(dm_requests(world, first))
+    await first.command("activate", card="harbour")
+    assert len(dm_requests(world, first)) == before
+    assert "You have" not in text_of(first.dms[0])
+    assert "You have" in await first.says("hand")
 
 
 @pytest.mark.parametrize("from_the_start", [True, False])

@@ -25,7 +25,7 @@ async def test_a_deleted_board_or_hand_is_posted_again(world):
     first, second = await world.game(2)
     await world.delete_message(world.board())
     await world.delete_message(first.dms[0])
-    await harbour(first)
+    await first.command("discard", card=(await world.table()).game.current.hand[0].id)
     assert world.pinged() == [second]
     assert len(first.dms) == 1
     await world.delete_message(world.board())
