@@ -7,6 +7,8 @@ own work is counted too.
 import asyncio
 import tempfile
 import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
 from pathlib import Path
 from statistics import mean
 
@@ -17,62 +19,96 @@ from benchmarks.pictures import full_tables
 from benchmarks.reference import reference_save
 from bot.chat.interactions import options
 from bot.chat.screens import choices
-from engine import Game, builtin_cards, legal_actions, view
+from bot.chat.screens.table_controls import MakeMove, OpenPanel
+from bot.tables.model import Table
+from engine import Action, Game, builtin_cards, legal_actions
 from engine.outcomes import outcome
-from engine.state import ActionKind
+from engine.state import kind_of
+from engine.views import own_view
 from render.text.words import languages
-from tests.support.simulated import World, make_bot
+from tests.support.simulated import Someone, World, make_bot
 
 POSITIONS = 60
 
+# Gets ready for a move, and returns the part of it that is timed.
+Way = Callable[[World, Table, Someone, Action], Callable[[], Awaitable[object]]]
 
-async def move_seconds(world: World, game: Game) -> float:
-    """CPU seconds from a command to the last of its messages, at a table in this position."""
-    table_id = (await world.table()).id
-    told = (await world.table()).game.history
-    position = replace(game, history=told, ending=None, round=1)
-    await world.in_bot(world.app.tables.change(table_id, lambda t: replace(t, game=position)))
-    table, action = await world.table(), legal_actions(position)[0]
-    deed = outcome(view(position, position.to_move), action).deed
+
+def typed(
+    world: World, table: Table, mover: Someone, action: Action
+) -> Callable[[], Awaitable[object]]:
     values = {"card": options.value_for(table, choices.key_of(action))}
     if (target := choices.target_of(action)) is not None:
         values["target"] = options.value_for(table, target)
-    mover = world.people[table.seats[position.to_move].user]
+    return lambda: mover.member.slash(world.channel, f"nar {kind_of(action)}", **values)
+
+
+def tapped(
+    world: World, table: Table, mover: Someone, action: Action
+) -> Callable[[], Awaitable[object]]:
+    board, move = world.board(), MakeMove(table.id, table.log_length, action)
+
+    async def both_taps() -> None:
+        opened = await mover.member.click(board, custom_id=OpenPanel(table.id).id)
+        await mover.member.click(opened.followups[-1], custom_id=move.id)
+
+    return both_taps
+
+
+async def move_seconds(world: World, game: Game, way: Way) -> float:
+    """CPU seconds from a command or first tap to the last message, at a table in this position."""
+    position = replace(game, history=(await world.table()).game.history, round=1)
+    await world.change(game=position, undo=None)
+    table = await world.table()
+    move = way(world, table, await world.mover(), legal_actions(position)[0])
 
     start = time.process_time()
-    await mover.member.slash(
-        world.channel, f"nar {deed}", **({} if deed is ActionKind.PASS else values)
-    )
+    await move()
     seconds = time.process_time() - start
     assert (await world.table()).move_number > table.move_number
     return seconds
 
 
-async def measure(language: str, folder: Path) -> None:
-    database = folder / f"{language}.db"
-    games = [game for game in full_tables(2 * POSITIONS) if game.deck and not game.ending]
-    async with simcord.run(make_bot(database, builtin_cards()), settle_timeout=60) as env:
-        world = World(env, database)
-        await env.settle()
-        try:
-            await world.game(4, language=language)
-            for game in games[:POSITIONS]:  # to warm the caches
-                await move_seconds(world, game)
-            before = reference_save()
-            seconds = mean([await move_seconds(world, game) for game in games[:POSITIONS]])
-            reference = mean((before, reference_save()))
-        finally:
-            await world.stop()
+@asynccontextmanager
+async def simulated() -> AsyncIterator[World]:
+    with tempfile.TemporaryDirectory() as folder:
+        database = Path(folder) / "nar.db"
+        async with simcord.run(make_bot(database, builtin_cards()), settle_timeout=60) as env:
+            world = World(env, database)
+            await env.settle()
+            try:
+                yield world
+            finally:
+                await world.stop()
+
+
+def _takes_one_tap(game: Game) -> bool:
+    """Whether its first move needs no target and no Confirm."""
+    if game.ending or not game.deck:
+        return False
+    event = outcome(own_view(game), legal_actions(game)[0])
+    return event.ending is None and event.target is None
+
+
+async def measure(language: str, way: Way) -> None:
+    games = list(filter(_takes_one_tap, full_tables(2 * POSITIONS)))[:POSITIONS]
+    async with simulated() as world:
+        await world.game(4, language=language, cards="classic")
+        for game in games:  # to warm the caches
+            await move_seconds(world, game, way)
+        before = reference_save()
+        seconds = mean([await move_seconds(world, game, way) for game in games])
+        reference = mean((before, reference_save()))
     print(
-        f"Move, {language}   {seconds * 1000:5.1f} ms = {seconds / reference:.2f} of the "
-        f"{reference * 1000:.0f} ms reference save (target under 1)"
+        f"Move, {way.__name__ + ',':7} {language}  {seconds * 1000:5.1f} ms = "
+        f"{seconds / reference:.2f} of the {reference * 1000:.0f} ms reference save (target 0.4)"
     )
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
+    for way in (typed, tapped):
         for language in languages():
-            asyncio.run(measure(language, Path(folder)))
+            asyncio.run(measure(language, way))
 
 
 if __name__ == "__main__":

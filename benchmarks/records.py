@@ -38,7 +38,7 @@ def fill(path: Path) -> None:
     files.prepare(path)
     with closing(sqlite3.connect(path)) as db, db:
         db.execute("INSERT INTO guilds (guild_id) VALUES (?)", (GUILD,))
-        db.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", results)
+        db.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0)", results)
         db.executemany("INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?)", ratings)
 
 

@@ -18,6 +18,7 @@ def main() -> None:
     parser.add_argument("--kills", type=int, default=usual.kills, help="at least this many")
     parser.add_argument("--errors", type=int, default=usual.errors, help="at least this many")
     parser.add_argument("--tables", type=int, default=usual.tables, help="playing at once")
+    parser.add_argument("--rounds", type=int, default=usual.rounds, help="of the tournament, or 0")
     parser.add_argument(
         "--show-then-commit", action="store_true", help="break the bot, to see the run fail"
     )
@@ -34,7 +35,7 @@ def main() -> None:
 
 def _report(outcome: Outcome, seconds: float) -> None:
     print(f"{outcome.kills} kills and {outcome.errors.total()} errors in {seconds:.0f} s")
-    for kind, count in sorted(outcome.errors.items()):
+    for kind, count in [*sorted(outcome.errors.items()), *sorted(outcome.outages.items())]:
         print(f"  {count:5}  {kind}")
     for what, count in outcome.play.items():
         print(f"{count:7}  {what}")

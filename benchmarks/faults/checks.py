@@ -2,51 +2,97 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
-from functools import reduce
+from math import inf
 from pathlib import Path
 
 from benchmarks.faults.sitting import Attempt
+from bot.tables.log import Author, Entry
 from bot.tables.model import Status, Table
-from engine import Action, IllegalAction, apply, new_game
+from engine import Game, IllegalAction, apply
+from tests.loopback import shown
+from tests.loopback.model import Message
 from tests.loopback.party import confirmed
 
 
 def nothing_lost(
-    table: Table, acknowledged: Sequence[Attempt], told: Sequence[str], to_tell: Sequence[str]
+    table: Table, log: Sequence[Entry], acknowledged: Sequence[Attempt], boards: Sequence[Message]
 ) -> Iterator[str]:
     """Every move that was acknowledged or shown is stored. True at every moment of a game."""
-    history = table.game.history if table.game else ()
-    for number, action, _ in acknowledged:
-        if number >= len(history) or history[number].action != action:
-            yield f"move {number} was acknowledged but is not stored"
-    for number, times in Counter(attempt.number for attempt in acknowledged).items():
+    moves = [attempt for attempt in acknowledged if attempt.action]
+    for version, action, _ in moves:
+        if version >= len(log) or log[version].takeback or log[version].event.action != action:
+            yield f"move {version} was acknowledged but is not stored"
+    for version, times in Counter(attempt.version for attempt in moves).items():
         if times > 1:
-            yield f"move {number} was acknowledged to {times} different attempts"
-    if told != to_tell[: len(told)]:
-        yield "the channel tells a move that is not stored, or tells one twice"
+            yield f"move {version} was acknowledged to {times} different attempts"
+    told, newest = set(shown.telling(table, log)), len(log) if table.open else inf
+    if any(shown.version_of(b) > newest or not told >= set(shown.moves_in(b)) for b in boards):
+        yield "a board tells a move that is not stored"
 
 
-def nothing_repeated(table: Table, attempts: Sequence[Attempt]) -> Iterator[str]:
-    """A move applied twice would land at a place in the history for which nobody chose it."""
-    assert table.game is not None
-    chosen = {(attempt.number, attempt.action) for attempt in attempts}
-    for number, event in enumerate(table.game.history):
-        by_a_person = event.action and table.seats[event.seat].present
-        if by_a_person and (number, event.action) not in chosen:
-            yield f"move {number} is stored but nobody made it"
+def nothing_repeated(log: Sequence[Entry], attempts: Sequence[Attempt]) -> Iterator[str]:
+    """Anything applied twice would land at a place in the log for which nobody chose it."""
+    chosen = {(attempt.version, attempt.action) for attempt in attempts}
+    for entry in log:
+        action = None if entry.takeback else entry.event.action
+        if entry.author is Author.PERSON and (entry.number, action) not in chosen:
+            yield f"entry {entry.number} of the log is stored but nobody made it"
 
 
-def replays(table: Table, moves: Sequence[Action]) -> Iterator[str]:
+def takebacks_obeyed(
+    log: Sequence[Entry], acknowledged: Sequence[Attempt], answers: Mapping[int, bool]
+) -> Iterator[str]:
+    """One that was not put to the others was done at once, and one that was went by their word."""
+    at_once = {attempt.version: True for attempt in acknowledged if attempt.action is None}
+    for version, wanted in (at_once | dict(answers)).items():
+        if log[version].takeback != wanted:
+            yield f"the takeback at {version} was {'lost' if wanted else 'made, though refused'}"
+
+
+def replays(table: Table, log: Sequence[Entry]) -> Iterator[str]:
     if table.status is not Status.FINISHED:
         yield f"the game is {table.status}, not finished"
-    start = new_game(table.cards, len(table.seats), bytes.fromhex(table.seed), table.salt)
     try:
-        if reduce(apply, moves, start) != table.game:
-            yield "its moves do not replay to its stored state"
+        if _positions(table, log)[len(log)] != table.game:
+            yield "its log does not replay to its stored state"
     except IllegalAction:
         yield "its stored moves are not legal"
+
+
+def pinged_once(table: Table, log: Sequence[Entry], posts: Sequence[Message]) -> Iterator[str]:
+    """A turn that a takeback returns to is the same turn; one that it cancels starts afresh."""
+    positions, began, turn_at = _positions(table, log), {}, {}
+    previous = None
+    for version, game in positions.items():
+        turn = (game.round, game.to_move)
+        if previous is None or turn > previous:
+            began[turn] = version
+        previous, turn_at[version] = turn, began[turn]
+    pings = Counter(
+        (user, turn_at.get(shown.version_of(post)))
+        for post in posts
+        for user in post.pinged
+        if post.has_picture
+    )
+    for (_, version), times in pings.items():
+        if times > 1:
+            yield f"the turn that began at {version} was pinged {times} times"
+
+
+def _positions(table: Table, log: Sequence[Entry]) -> dict[float, Game]:
+    """The game at each version of the table."""
+    game = table.opening()
+    by_version: dict[float, Game] = {}
+    by_place = {}
+    for entry in log:
+        if entry.takeback:
+            by_version[entry.number], game = game, by_place[entry.place]
+        elif entry.event.action:
+            by_version[entry.number] = by_place[entry.place] = game
+            game = apply(game, entry.event.action)
+    return by_version | {len(log): game}
 
 
 def sound(database: Path) -> Iterator[str]:

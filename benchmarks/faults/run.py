@@ -4,17 +4,22 @@ import asyncio
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 from random import Random
 
-from benchmarks.faults import checks
-from benchmarks.faults.sitting import Frozen, Sitting
+from benchmarks.faults import checks, tournament
+from benchmarks.faults.outages import Outages
+from benchmarks.faults.sitting import NAMES, Frozen, Sitting
 from benchmarks.faults.weather import Weather
 from bot.services import search
 from tests.loopback import adjustments
-from tests.loopback.party import reading
+from tests.loopback.cup import Cup
+from tests.loopback.model import Guild
+from tests.loopback.party import Party
+from tests.loopback.people import Person
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Loopback
 
@@ -23,6 +28,7 @@ _LONGEST_LIFE_SECONDS = 2.0
 _LONG_LIFE_SECONDS, _LONG_LIFE_EVERY = search.PATIENCE_SECONDS + 2, 10
 _LONGEST_START_SECONDS = 1.0
 _KILLED_WHILE_STARTING = 0.1
+_BOARDS_RECHECKED = 20  # more than a table posts between two kills
 _LONG_OUTAGE_SHARE = 0.5  # after which Discord has forgotten every nonce
 
 
@@ -32,6 +38,7 @@ class Plan:
     kills: int = 200
     errors: int = 2000
     tables: int = 8
+    rounds: int = 2  # of a tournament of five people; 0 for none
     most_seats: int = 4
     failing_share: float = 0.2  # of requests
     show_then_commit: bool = False
@@ -40,6 +47,7 @@ class Plan:
 @dataclass
 class Outcome:
     errors: Counter[str]
+    outages: Counter[str]
     kills: int = 0
     play: Counter[str] = field(default_factory=Counter)
     failures: list[str] = field(default_factory=list)
@@ -62,9 +70,10 @@ class _Run:
         self._bot_up = asyncio.Event()
         self._sittings: list[Sitting] = []
         self._playing: list[Sitting] = []
-        weather = Weather(self._world, self._chance("errors"), plan.failing_share)
-        loopback.interceptors.append(weather)
-        self._outcome = Outcome(weather.errors)
+        self._weather = Weather(self._world, self._chance("errors"), plan.failing_share)
+        self._outages = Outages(self._world, self._chance("outages"))
+        loopback.interceptors.append(self._weather)
+        self._outcome = Outcome(self._weather.errors, self._outages.counts)
         breakage = [adjustments.show_then_commit] if plan.show_then_commit else []
         bot.adjust(adjustments.impatient, *breakage)
 
@@ -72,8 +81,10 @@ class _Run:
         await self._bot.start()
         self._bot_up.set()
         try:
-            async with asyncio.TaskGroup() as tasks:
+            async with self._outages.now_and_then(self._servers), asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._keep_killing())
+                if self._plan.rounds:
+                    tasks.create_task(self._hold_a_tournament(tasks))
                 for number in range(self._plan.tables):
                     tasks.create_task(self._keep_playing(self._chance(f"table {number}")))
             await self._check_the_end()
@@ -86,17 +97,38 @@ class _Run:
     def _chance(self, purpose: str) -> Random:
         return Random(f"{self._plan.seed}/{purpose}")
 
+    def _servers(self) -> list[Guild]:
+        return [guild for sitting in self._playing if (guild := sitting.party.channel.guild)]
+
     async def _keep_playing(self, chance: Random) -> None:
         outcome, plan = self._outcome, self._plan
         while outcome.kills < plan.kills or outcome.errors.total() < plan.errors:
-            sitting = Sitting(
-                self._world, self._bot.database, chance, self._bot_up, plan.most_seats
+            await self._sit(
+                Sitting.at_random(self._world, self._bot.database, chance, plan.most_seats)
             )
-            self._sittings.append(sitting)
-            self._playing.append(sitting)
-            await sitting.play()
-            await self._check_nothing_lost(sitting)
-            self._playing.remove(sitting)
+
+    async def _hold_a_tournament(self, tasks: asyncio.TaskGroup) -> None:
+        chance, rounds = self._chance("tournament"), self._plan.rounds
+        people = [Person(self._world, name) for name in (*NAMES, "Astrid")]
+        cup = Cup(self._world, self._world.add_channel(), people, self._bot.database)
+
+        def play(party: Party) -> None:
+            tasks.create_task(self._sit(Sitting(self._world, party, chance.random())))
+
+        await tournament.hold(cup, rounds, self._bot_up, play)
+        ended = await cup.look()
+        assert ended
+        self._outcome.failures += [
+            f"the tournament: {f}" for f in tournament.went_right(cup, ended, rounds)
+        ]
+        self._outcome.play["tournament games"] = len(cup.parties)
+
+    async def _sit(self, sitting: Sitting) -> None:
+        self._sittings.append(sitting)
+        self._playing.append(sitting)
+        await sitting.play(self._bot_up)
+        await self._check_nothing_lost(sitting)
+        self._playing.remove(sitting)
 
     async def _keep_killing(self) -> None:
         """The last games finish without kills, so that no restart can mend a frozen table."""
@@ -128,40 +160,52 @@ class _Run:
     async def _check_nothing_lost(self, sitting: Sitting) -> None:
         party = sitting.party
         # What people have seen is noted first: the database can only be ahead of it.
-        acknowledged, told = checks.acknowledged(sitting.attempts), party.told()
-        if table := await party.look():
-            found = checks.nothing_lost(table, acknowledged, told, party.to_tell(table))
-            self._fail(sitting, found)
+        acknowledged = checks.acknowledged(sitting.attempts)
+        boards = [post for post in party.channel.posted[-_BOARDS_RECHECKED:] if post.has_picture]
+        boards += map(copy, party.boards)
+        if await party.look():
+            log = await party.log()
+            self._fail(
+                sitting, checks.nothing_lost(await party.stored(), log, acknowledged, boards)
+            )
 
     async def _check_the_end(self) -> None:
         for sitting in self._sittings:
             with suppress(TimeoutError):  # then the checks say what was never shown
                 await sitting.party.settled()
+        self._weather.clear()
+        await asyncio.gather(*map(self._check_game, self._sittings))
         if code := await self._bot.stop():
             self._outcome.failures.append(f"the bot exited with {code}")
-        for sitting in self._sittings:
-            await self._check_game(sitting)
         self._outcome.failures += checks.sound(self._bot.database)
-        if "Traceback" in self._bot.output:
-            self._outcome.failures.append("the bot logged an unexpected error")
+        self._outcome.failures += [f"the bot logged: {e}" for e in self._bot.unexpected_errors]
 
     async def _check_game(self, sitting: Sitting) -> None:
-        table = await sitting.party.stored()
-        async with reading(self._bot.database) as store:
-            moves = await store.tables.moves(table.id)
-        await self._check_nothing_lost(sitting)
-        self._fail(sitting, checks.nothing_repeated(table, sitting.attempts))
-        self._fail(sitting, sitting.party.discrepancies(table))
-        self._fail(sitting, checks.replays(table, moves))
+        party = sitting.party
+        table, log = await party.stored(), await party.log()
         acknowledged = checks.acknowledged(sitting.attempts)
+        await self._check_nothing_lost(sitting)
+        self._fail(sitting, checks.nothing_repeated(log, sitting.attempts))
+        self._fail(sitting, checks.takebacks_obeyed(log, acknowledged, sitting.answers))
+        self._fail(sitting, checks.replays(table, log))
+        self._fail(sitting, checks.pinged_once(table, log, party.channel.posted))
+        self._fail(sitting, party.discrepancies(table))
+        if not await party.history_is_true():
+            self._fail(sitting, ["History does not tell each move once"])
+        moves = [attempt.interaction for attempt in acknowledged if attempt.action]
+        allowed = sum(sitting.answers.values())
         self._outcome.play.update(
             {
                 "games": 1,
                 "games with computers": int(any(seat.computer for seat in table.seats)),
-                "moves stored": len(moves),
-                "moves attempted by people": len(sitting.attempts),
-                "acknowledged, typed": sum(not a.interaction.source for a in acknowledged),
-                "acknowledged, tapped": sum(bool(a.interaction.source) for a in acknowledged),
+                "moves stored": sum(bool(e.event.action and not e.takeback) for e in log),
+                "moves attempted by people": sum(bool(a.action) for a in sitting.attempts),
+                "acknowledged, typed": sum(not move.source for move in moves),
+                "acknowledged, tapped": sum(bool(move.source) for move in moves),
+                "takebacks at once": sum(entry.takeback for entry in log) - allowed,
+                "takebacks allowed": allowed,
+                "takebacks refused": len(sitting.answers) - allowed,
+                "pings": sum(len(post.pinged) for post in party.channel.posted),
             }
         )
 

@@ -1,28 +1,35 @@
-"""One game from lobby to final score, by people who simply try again when nothing happens."""
+"""One game to its final score, by people who simply try again when nothing happens."""
 
 import asyncio
 import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+from bot.chat.screens.table_controls import AnswerTakeback, TakeBack
+from bot.tables import takebacks
 from bot.tables.model import Status, Table
 from engine import Action
-from tests.loopback.model import PATIENCE_SECONDS, Interaction
+from tests.loopback import shown
+from tests.loopback.model import PATIENCE_SECONDS, Interaction, Message
 from tests.loopback.party import Party, some_move
 from tests.loopback.people import NoSuchControl, Person, Value
 from tests.loopback.world import World
 
-_NAMES = ("Astrid", "کوروش", "Bjorn", "آناهیتا")
+NAMES = ("Astrid", "کوروش", "Bjorn", "آناهیتا")
 _TRY_AGAIN_SECONDS = 3
 _HASTY_SHARE = 0.2  # of moves, made without waiting for the board
 _REPEATED_SHARE = 0.1  # of moves, delivered to the bot twice
+_REGRETTED_SHARE = 0.08  # of moves, which their player wants back
+_ALLOWED_SHARE = 0.5
 
 
 class Attempt(NamedTuple):
-    number: int  # the move's place in the history, which every choice carries
-    action: Action
+    version: int  # the length of the log, which every choice carries
+    action: Action | None  # None for a takeback
     interaction: Interaction
 
 
@@ -30,48 +37,65 @@ class Frozen(Exception):
     pass
 
 
+class Persistence:
+    """Tries again until something changes, and raises `Frozen` after a minute of uptime."""
+
+    def __init__(self, bot_up: asyncio.Event) -> None:
+        self.bot_up = bot_up
+        self._stage: object = None
+        self._stuck_for = 0.0
+
+    async def attempt(self, what: str, stage: object, step: Callable[[], Awaitable[None]]) -> None:
+        if stage != self._stage:
+            self._stage, self._stuck_for = stage, 0.0
+        if self._stuck_for > PATIENCE_SECONDS:
+            raise Frozen(f"{what} froze at {stage}")
+        began = time.monotonic()
+        with suppress(TimeoutError, NoSuchControl):
+            async with asyncio.timeout(_TRY_AGAIN_SECONDS):
+                await step()
+        await asyncio.sleep(0.05)
+        self._stuck_for += time.monotonic() - began
+        await self.bot_up.wait()
+
+
 class Sitting:
-    def __init__(
-        self, world: World, database: Path, chance: Random, bot_up: asyncio.Event, most_seats: int
-    ) -> None:
+    def __init__(self, world: World, party: Party, seed: float, **options: Value) -> None:
+        self.party = party
+        self.attempts: list[Attempt] = []
+        self.answers: dict[int, bool] = {}  # whether a takeback was allowed, by version
+        self._options = options
+        self._world = world
+        self._seed = seed
+        self._chance = Random(seed)
+        self._panels: dict[Person, Message] = {}
+
+    @classmethod
+    def at_random(cls, world: World, database: Path, chance: Random, most_seats: int) -> Self:
         seats = chance.randint(2, most_seats)
         computers = chance.choice([0, 0, chance.randint(1, seats - 1)])
-        people = [Person(world, name) for name in _NAMES[: seats - computers]]
-        self.party = Party(world.add_channel(), people, database)
-        self.attempts: list[Attempt] = []
-        self._options: dict[str, Value] = {
+        people = [Person(world, name) for name in NAMES[: seats - computers]]
+        options: dict[str, Value] = {
             "language": chance.choice(["en", "fa"]),
             "pace": chance.choice(["live", "live", "daily", "none"]),
+            "cards": chance.choice(["classic", "saga"]),
         }
         if computers:
-            level = chance.choice(["easy", "normal", "hard"])
-            self._options |= {"computers": computers, "level": level}
-        self._world = world
-        self._chance = chance
-        self._bot_up = bot_up
+            options |= {"computers": computers, "level": chance.choice(["easy", "normal", "hard"])}
+        return cls(world, Party(world.add_channel(), people, database), chance.random(), **options)
 
-    async def play(self) -> None:
-        """Raises `Frozen` if the table gets nowhere in a minute of the bot being up."""
-        reached, stuck_for, hasty = None, 0.0, False
-        while True:
-            await self._bot_up.wait()
-            table = await self.party.look()
-            if table and not table.open:
-                return
-            stage = table and (table.status, len(table.seats), table.move_number)
-            if stage != reached:
-                reached, stuck_for = stage, 0.0
-                hasty = self._chance.random() < _HASTY_SHARE
-            if stuck_for > PATIENCE_SECONDS:
-                raise Frozen(f"table {self.party.table_id} froze at {stage}")
-            began = time.monotonic()
-            with suppress(TimeoutError, NoSuchControl):
-                async with asyncio.timeout(_TRY_AGAIN_SECONDS):
-                    await self._do_the_next_thing(table, hasty=hasty)
-            await asyncio.sleep(0.05)
-            stuck_for += time.monotonic() - began
+    async def play(self, bot_up: asyncio.Event) -> None:
+        persistence = Persistence(bot_up)
+        while (table := await self.party.look()) is None or table.open:
+            stage = table and (table.status, len(table.seats), table.log_length)
+            step = partial(self._do_the_next_thing, table)
+            await persistence.attempt(f"table {self.party.table_id}", stage, step)
 
-    async def _do_the_next_thing(self, table: Table | None, *, hasty: bool) -> None:
+    def _decides(self, table: Table, question: str, share: float) -> bool:
+        """The same however often they have to try."""
+        return Random(f"{self._seed}/{table.log_length}/{question}").random() < share
+
+    async def _do_the_next_thing(self, table: Table | None) -> None:
         channel, (host, *guests) = self.party.channel, self.party.people
         if table is None:
             await host.run(channel, "nar new", **self._options)
@@ -81,19 +105,48 @@ class Sitting:
             await (
                 waiting[0].run(channel, "nar join") if waiting else host.run(channel, "nar start")
             )
+        elif table.takeback_allowed_by:
+            await self._answer(table)
         elif not table.computer_to_move:
-            # Waiting for the channel is what turns a table that is never shown into a failure.
-            await channel.until(lambda: hasty or self.party.has_told(table.move_number))
+            await self._move_or_take_back(table)
+
+    async def _move_or_take_back(self, table: Table) -> None:
+        party, undo = self.party, table.undo
+        may = undo is not None and takebacks.obstacle(table, undo.seat) is None
+        regrets = may and self._decides(table, "regret", _REGRETTED_SHARE)
+        hasty = not regrets and self._decides(table, "haste", _HASTY_SHARE)
+        # Waiting for the channel is what turns a table that is never shown into a failure.
+        await party.channel.until(lambda: hasty or party.shows(table.log_length))
+        if undo and regrets:
+            control = TakeBack(table.id, table.log_length)
+            interaction = await party.in_seat(table, undo.seat).press(party.board, control.id)
+            await self._follow(Attempt(table.log_length, None, interaction))
+        else:
             await self._move(table)
 
     async def _move(self, table: Table) -> None:
         party, action = self.party, some_move(table.running(), self._chance)
-        hand = list(party.mover(table).dm.messages.values())[-1:]
-        if start := self._chance.choice([None, None, party.board, *hand]):
-            interaction = await party.tap(table, action, start)
+        mover = party.mover(table)
+        starts = [*party.boards[-1:], *shown.hands_of(mover, table)[-1:], self._panels.get(mover)]
+        if start := self._chance.choice([None, *(m for m in starts if m and not m.deleted)]):
+            self._panels.pop(mover, None)  # in case it is what is in the way
+            panel, control = await party.aim(table, action, start)
+            interaction = await mover.press(panel, control)
+            self._panels[mover] = panel
         else:
             interaction = await party.look_up_and_type(table, action)
-        self.attempts.append(Attempt(table.move_number, action, interaction))
+        await self._follow(Attempt(table.log_length, action, interaction))
+
+    async def _follow(self, attempt: Attempt) -> None:
+        self.attempts.append(attempt)
         if self._chance.random() < _REPEATED_SHARE:
-            self._world.deliver(interaction)
-        await interaction.reply()
+            self._world.deliver(attempt.interaction)
+        await attempt.interaction.reply()
+
+    async def _answer(self, table: Table) -> None:
+        party, allow = self.party, self._decides(table, "allow", _ALLOWED_SHARE)
+        control = AnswerTakeback(table.id, table.log_length, allow)
+        await party.channel.until(lambda: shown.has(party.board, control))
+        self.answers[table.log_length] = allow
+        await party.in_seat(table, takebacks.waiting_for(table)[0]).press(party.board, control.id)
+        await party.until_stored(lambda now: now.takeback_allowed_by != table.takeback_allowed_by)

@@ -36,6 +36,9 @@ class Weather:
             "time-out, though it was done": mishaps.silence(done_anyway=True),
         }
 
+    def clear(self) -> None:
+        self._failing_share = 0
+
     async def __call__(self, route: str, request: web.Request, proceed: Proceed) -> web.Response:
         exposed = any(part in route for part in _ROUTES_HIT) and self._world.commands
         if not exposed or self._chance.random() >= self._failing_share:

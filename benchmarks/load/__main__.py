@@ -14,6 +14,7 @@ from pathlib import Path
 from benchmarks.load import rows
 from benchmarks.load.trial import Figures, Load, measure
 from benchmarks.reference import reference_save
+from bot.tournaments.model import MOST_ENTRANTS
 
 LOADS = {
     "usual": Load(games=1_000, moves_per_second=12, seconds=120, hard_tables=1),
@@ -21,6 +22,7 @@ LOADS = {
     "thinking": Load(
         games=1_000, moves_per_second=12, seconds=40, hard_tables=20, search_workers=20
     ),
+    "tournament": Load(games=1_000, moves_per_second=12, seconds=150, entrants=MOST_ENTRANTS),
     "overloaded": Load(games=1_000, moves_per_second=32, seconds=80, crowded=100),
 }
 
@@ -28,7 +30,9 @@ LOADS = {
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.load", description=__doc__)
     parser.add_argument("--only", choices=LOADS, action="append", help="`many` brings `usual`")
-    parser.add_argument("--seconds", type=float, help="of each run, for a quick look")
+    parser.add_argument(
+        "--seconds", type=float, help="of each run but the tournament's, for a quick look"
+    )
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     wanted = set(options.only or LOADS)
@@ -41,6 +45,7 @@ def main() -> None:
         "usual": rows.usual,
         "many": lambda run: rows.many(run, baseline=runs["usual"]),
         "thinking": rows.thinking,
+        "tournament": rows.tournament,
         "overloaded": rows.overloaded,
     }
     met = True
@@ -52,9 +57,10 @@ def main() -> None:
 
 
 def _run(name: str, load: Load, seed: int) -> Figures:
+    span = f"beside {load.entrants} entrants" if load.entrants else f"for {load.seconds:.0f} s"
     print(
-        f"\n{name}: {load.games:,} games, {load.moves_per_second} moves a second for "
-        f"{load.seconds:.0f} s (load average before: {os.getloadavg()[0]:.1f})",
+        f"\n{name}: {load.games:,} games, {load.moves_per_second} moves a second "
+        f"{span} (load average before: {os.getloadavg()[0]:.1f})",
         flush=True,
     )
     # A collection of the simulated Discord's objects would be charged to the bot as a delay.

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Coroutine
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass, field
 from functools import partial
 from random import Random
@@ -21,27 +21,28 @@ class Tally:
     moves: int = 0  # by people, acknowledged and then found in the database
     failed: int = 0
     attacks: int = 0
-    boards: int = 0
     board_delays: list[float] = field(default_factory=list)  # from the move to its telling
 
 
 class Crowd:
     def __init__(self, hall: Hall, chance: Random) -> None:
         self.tally = Tally()
-        self.visited: dict[Party, int] = {}  # with the messages that each channel began with
+        self.visited: set[Party] = set()
         self._hall = hall
         self._chance = chance
         self._idle = list(hall.tables)
         self._tasks: list[asyncio.Task[None]] = []
         self._playing = True
 
-    async def play(self, moves_per_second: float, seconds: float, crowded: int | None) -> None:
-        began = time.monotonic()
+    async def play(
+        self, moves_per_second: float, crowded: int | None, going_on: Callable[[], bool]
+    ) -> None:
         for party in self._hall.hard_tables:
             self._spawn(self._answer_computers(party))
-        count = round(moves_per_second * seconds)
-        for moment in sorted(self._chance.uniform(0, seconds) for _ in range(count)):
-            await asyncio.sleep(began + moment - time.monotonic())
+        moment = time.monotonic()
+        while going_on():
+            moment += self._chance.expovariate(moves_per_second)
+            await asyncio.sleep(moment - time.monotonic())
             self._spawn(self._move_somewhere(crowded))
         self._playing = False
 
@@ -49,7 +50,6 @@ class Crowd:
         """Wait until every move has been told."""
         while self._tasks:
             await self._tasks.pop()
-        self.tally.boards = sum(len(p.channel.messages) - had for p, had in self.visited.items())
 
     def _spawn(self, work: Coroutine[None, None, None]) -> None:
         self._tasks.append(asyncio.create_task(work))
@@ -60,10 +60,10 @@ class Crowd:
             party = self._idle.pop(self._chance.randrange(crowded or len(self._idle)))
             if (table := await party.stored()).open:
                 break
-        made = await self._move(party, table)
+        made = await self.move(party, table)
         self._idle.insert(0, party)
         if made is not None:
-            told = partial(party.has_told, table.move_number + 1)
+            told = partial(party.shows, table.log_length + 1)
             await party.channel.until(told, LONGEST_WAIT_SECONDS)
             self.tally.board_delays.append(time.monotonic() - made)
 
@@ -72,17 +72,14 @@ class Crowd:
             if table.computer_to_move:
                 await asyncio.sleep(0.25)
             else:
-                await self._move(party, table)
+                await self.move(party, table)
 
-    async def _move(self, party: Party, table: Table) -> float | None:
+    async def move(self, party: Party, table: Table) -> float | None:
         """When the move was sent, if it was made."""
-        self.visited.setdefault(party, len(party.channel.messages))
+        self.visited.add(party)
         action = some_move(table.running(), self._chance)
         if self._chance.random() < _TAPPING_SHARE:
-            # A board that is behind may lack the button; the hand always has them all.
-            current = party.has_told(table.move_number) and party.board.controls
-            start = party.board if current else [*party.mover(table).dm.messages.values()][-1]
-            move = await party.tap(table, action, start)
+            move = await party.tap(table, action, party.board)
         else:
             move = await party.look_up_and_type(table, action)
         await move.reply()

@@ -12,9 +12,10 @@ DEADLINE_SECONDS = 3
 KEEPING_UP_SECONDS = 5  # for 99% of boards, and for the last one once the moves stop
 MOST_MEGABYTES = 300
 FLAT_GROWTH = 0.03  # from the third quarter of a run to the fourth
-MOST_REQUESTS_PER_MOVE = 3.5
+MOST_REQUESTS_PER_MOVE = 3
 DISCORDS_REQUESTS_PER_SECOND = 50
 MOST_COST_RATIO = 1.5
+MOST_PAUSE_SECONDS = 60  # between a tournament's rounds
 STEADY_BACKLOG_GROWTH = 0.1
 
 
@@ -77,6 +78,26 @@ def thinking(run: Figures) -> Iterator[Row]:
     yield _correctness(run)
 
 
+def tournament(run: Figures) -> Iterator[Row]:
+    timings, busiest = run.timings, _busiest_second(run.requests)
+    assert timings is not None
+    yield Row("Acknowledgements", *_acknowledgements(run))
+    yield Row(
+        "Rounds",
+        f"{_listed(timings.tables)} tables, all shown in {_listed(timings.opening_seconds)} s; "
+        f"the second round began opening {timings.pause_seconds:.1f} s after the first ended; "
+        f"99% of the usual tables' boards came within "
+        f"{_percentile(run.tally.board_delays, 99):.1f} s",
+        timings.pause_seconds <= MOST_PAUSE_SECONDS,
+    )
+    yield Row(
+        "Requests and memory",
+        f"{busiest} in the busiest second; peak {max(run.megabytes):.0f} MB",
+        busiest <= DISCORDS_REQUESTS_PER_SECOND and max(run.megabytes) < MOST_MEGABYTES,
+    )
+    yield _correctness(run)
+
+
 def overloaded(run: Figures) -> Iterator[Row]:
     tally, busiest = run.tally, _busiest_second(run.requests)
     yield Row(
@@ -86,9 +107,9 @@ def overloaded(run: Figures) -> Iterator[Row]:
     )
     yield Row(
         "Boards",
-        f"{tally.boards} for {tally.moves} moves, at most {max(tally.board_delays):.1f} s late; "
+        f"{run.boards} for {tally.moves} moves, at most {max(tally.board_delays):.1f} s late; "
         f"{busiest} requests in the busiest second",
-        tally.boards < tally.moves and busiest <= DISCORDS_REQUESTS_PER_SECOND,
+        run.boards < tally.moves and busiest <= DISCORDS_REQUESTS_PER_SECOND,
     )
     behind = _quarters(run.tables_behind)
     memory, bounded = _memory(run)
@@ -121,7 +142,7 @@ def _memory(run: Figures) -> tuple[str, bool]:
 
 def _correctness(run: Figures) -> Row:
     wrong = [*run.discrepancies, *[f"{run.tally.failed} moves failed"] * bool(run.tally.failed)]
-    right = "every move stored and told once, every board and hand current"
+    right = "every move stored, and each table has one board and hands that are current"
     return Row(
         "At the end",
         f"{run.open_at_the_end:,} games open; {'; '.join(wrong[:5]) or right}",

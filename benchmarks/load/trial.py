@@ -11,12 +11,17 @@ from random import Random
 import psutil
 from aiohttp import web
 
+from benchmarks.load import tournament
 from benchmarks.load.crowd import LONGEST_WAIT_SECONDS, Crowd, Tally
 from benchmarks.load.hall import Hall, fill_hall
 from tests.loopback import adjustments
+from tests.loopback.cup import Cup
+from tests.loopback.mishaps import EDITING, POSTING
 from tests.loopback.party import reading
+from tests.loopback.people import Person
 from tests.loopback.process import BotProcess
 from tests.loopback.server import Loopback, Proceed
+from tests.loopback.world import World
 
 ROUND_TRIP_SECONDS = 0.1  # every reply is held back this long, as distance would
 _EXEMPT_FROM_THE_LIMIT = ("/interactions", "/webhooks")
@@ -30,6 +35,7 @@ class Load:
     crowded: int | None = None  # all moves fall on this many tables
     hard_tables: int = 0  # with three `hard` computers, whose person answers at once
     search_workers: int = 1
+    entrants: int = 0  # of a tournament, which the run goes on beside for as long as it takes
 
 
 @dataclass
@@ -48,9 +54,11 @@ class Figures:
     open_at_the_end: int = 0
     acknowledgements: list[float] = field(default_factory=list)  # seconds; infinite if none came
     requests: list[float] = field(default_factory=list)  # when each that counts arrived
+    boards: int = 0  # posted or edited
     megabytes: list[float] = field(default_factory=list)  # each second, as are the next two
     tables_behind: list[int] = field(default_factory=list)
     workers_thinking: list[int] = field(default_factory=list)
+    timings: tournament.Timings | None = None
     cpu_seconds: float = 0  # of the bot's own process
     catching_up_seconds: float = 0
     discrepancies: list[str] = field(default_factory=list)
@@ -64,23 +72,31 @@ async def measure(load: Load, folder: Path, seed: int) -> Figures:
         hall = await fill_hall(
             loopback.world, bot.database, load.games + spare, load.hard_tables, chance
         )
-        wire = _Wire()
+        world = loopback.world
+        entrants = [Person(world, f"Entrant {number}") for number in range(load.entrants)]
+        cup = Cup(world, world.add_channel(), entrants, bot.database)
+        wire = _Wire(world)
         loopback.interceptors.append(wire)
         bot.adjust(adjustments.counting_loads)
         bot.settings["NAR_SEARCH_WORKERS"] = str(load.search_workers)
         crowd = Crowd(hall, chance)
         figures = Figures(load, await _start(bot, hall, wire), crowd.tally)
 
-        wire.arrivals = figures.requests
+        wire.arrivals, wire.boards = figures.requests, 0
         process = psutil.Process(bot.pid)
         cpu_before = _cpu_seconds(process)
         watching = asyncio.create_task(_watch(process, bot.database, figures))
-        await crowd.play(load.moves_per_second, load.seconds, load.crowded)
+        beside = asyncio.create_task(
+            tournament.hold(cup, crowd) if entrants else asyncio.sleep(load.seconds)
+        )
+        await crowd.play(load.moves_per_second, load.crowded, lambda: not beside.done())
+        figures.timings = await beside
         watching.cancel()
         stopped = time.monotonic()
         await crowd.finish()
         await _until_all_is_shown(bot.database)
         figures.catching_up_seconds = time.monotonic() - stopped
+        figures.boards = wire.boards
         figures.cpu_seconds = _cpu_seconds(process) - cpu_before
 
         figures.acknowledgements = [
@@ -94,14 +110,18 @@ async def measure(load: Load, folder: Path, seed: int) -> Figures:
 class _Wire:
     """Delays every reply, and notes the requests that count toward Discord's global limit."""
 
-    def __init__(self) -> None:
+    def __init__(self, world: World) -> None:
+        self.boards = 0
+        self._world = world
         self.arrivals: list[float] = []
         self.channels: set[int] = set()
 
     async def __call__(self, route: str, request: web.Request, proceed: Proceed) -> web.Response:
         if not any(part in route for part in _EXEMPT_FROM_THE_LIMIT):
             self.arrivals.append(time.monotonic())
-            self.channels.add(int(request.match_info.get("channel", 0)))
+            if channel := self._world.channels.get(int(request.match_info.get("channel", 0))):
+                self.channels.add(channel.id)
+                self.boards += route in (POSTING, EDITING) and channel.guild is not None
         response = await proceed()
         await asyncio.sleep(ROUND_TRIP_SECONDS)
         return response
@@ -137,8 +157,9 @@ async def _inspect(bot: BotProcess, crowd: Crowd, figures: Figures) -> None:
         [figures.open_at_the_end] = await store.database.column(
             "SELECT count(*) FROM tables WHERE status = 'playing'"
         )
-    if await bot.stop() or "Traceback" in bot.output:
-        figures.discrepancies.append(f"the bot failed:\n{bot.output[-2000:]}")
+    if code := await bot.stop():
+        figures.discrepancies.append(f"the bot exited with {code}")
+    figures.discrepancies += [f"the bot logged: {error}" for error in bot.unexpected_errors]
 
 
 async def _until_all_is_shown(database: Path) -> None:

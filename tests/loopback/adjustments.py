@@ -3,7 +3,7 @@
 import asyncio
 import signal
 
-from bot.chat.delivery import presenter, threads, transport
+from bot.chat.delivery import presenter, threads, tournaments, transport
 from bot.chat.interactions import private_messages
 from bot.store.tables import TableStore
 from bot.tables.model import Table
@@ -18,7 +18,8 @@ def impatient() -> None:
     """Shorten the waits that would outlast a test: for an answer, and after a failure."""
     transport.REQUEST_SECONDS = private_messages.ANSWER_SECONDS = IMPATIENT_SECONDS
     presenter.RETRY_SECONDS = presenter.BARRED_RETRY_SECONDS = SHORT_RETRY_SECONDS
-    threads.RETRY_SECONDS = 1
+    tournaments.BARRED_RETRY_SECONDS = SHORT_RETRY_SECONDS
+    threads.RETRY_SECONDS = tournaments.RETRY_SECONDS = 1
 
 
 def show_then_commit() -> None:

@@ -159,7 +159,7 @@ class Gateway(Watched):
             "shard": [0, 1],
         }
         session.dispatch("READY", ready)
-        for guild in joined:
+        for guild in (guild for guild in joined if not guild.unavailable):
             available = wire.whole_guild(guild, self._bot) | {"unavailable": False}
             session.dispatch("GUILD_CREATE", available)
         self._session = session

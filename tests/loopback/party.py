@@ -64,6 +64,10 @@ class Party:
     def board(self) -> Message:
         return next(m for m in reversed(self.channel.messages.values()) if m.author.bot)
 
+    @property
+    def boards(self) -> list[Message]:
+        return [m for m in self.channel.messages.values() if m.author.bot and m.has_picture]
+
     def mover(self, table: Table) -> Person:
         return self.in_seat(table, table.running().to_move)
 

@@ -19,7 +19,6 @@ class NoSuchControl(LookupError):
 class Person:
     def __init__(self, world: World, name: str) -> None:
         self.user = world.add_user(name)
-        self.taps = 0
         self._world = world
         self._next_command = 0.0
 
@@ -72,7 +71,6 @@ class Person:
 
     async def _use(self, message: Message, control: Json, chosen: Json) -> Interaction:
         assert not control.get("disabled"), f"{control['custom_id']} is disabled"
-        self.taps += 1
         await self._keep_pace()
         data = {"custom_id": control["custom_id"], "component_type": control["type"]} | chosen
         return self._interact(InteractionType.COMPONENT, message.channel, data, message)

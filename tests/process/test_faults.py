@@ -9,7 +9,7 @@ pytestmark = pytest.mark.slow
 
 async def test_whole_games_survive_kills_and_errors(tmp_path):
     outcome = await run(
-        Plan(kills=4, errors=10, tables=2, most_seats=2, failing_share=0.03), tmp_path
+        Plan(kills=4, errors=10, tables=2, rounds=0, most_seats=2, failing_share=0.03), tmp_path
     )
     assert outcome.failures == []
     assert outcome.kills >= 4
@@ -18,6 +18,8 @@ async def test_whole_games_survive_kills_and_errors(tmp_path):
 
 
 async def test_a_bot_that_shows_before_it_commits_is_caught(tmp_path):
-    outcome = await run(Plan(kills=50, errors=0, tables=4, show_then_commit=True), tmp_path)
+    outcome = await run(
+        Plan(kills=50, errors=0, tables=4, rounds=0, show_then_commit=True), tmp_path
+    )
     lost = ("acknowledged but is not stored", "tells a move that is not stored")
     assert any(symptom in failure for failure in outcome.failures for symptom in lost)

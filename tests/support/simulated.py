@@ -81,7 +81,11 @@ class Someone:
     def __init__(self, world, user, member):
         self.world, self.user, self.member = world, user, member
         self.id, self.name = user.id, user.name
-        self.taps = 0
+        self.pressed = []  # labels
+
+    @property
+    def taps(self):
+        return len(self.pressed)
 
     async def command(self, name, channel=None, **options):
         """The private reply to a command."""
@@ -109,7 +113,7 @@ class Someone:
     async def press(self, message, label):
         """The private message that a button leads to, if any."""
         button = next(b for b in buttons_of(message) if plain(b.label) == label)
-        self.taps += 1
+        self.pressed.append(label)
         result = await self._actor(message).click(message, custom_id=button.custom_id)
         return self._outcome(result, message)
 
