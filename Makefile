@@ -44,8 +44,9 @@ fuzz: $(VENV)/.dev  ## Many more random inputs to every parser than the tests tr
 load: $(VENV)/.dev  ## A thousand tables at once
 	$(BIN)/python -m benchmarks.load
 
-pictures: $(VENV)/.bot  ## The README's pictures
+pictures: $(VENV)/.dev  ## The README's pictures; the turn needs Chromium and an emoji font
 	$(BIN)/python -m scripts.readme_pictures
+	$(BIN)/python -m scripts.readme_turn
 
 docs: $(VENV)/.bot  ## The generated part of docs/cards.md
 	$(BIN)/python -m scripts.cards_doc

@@ -30,7 +30,6 @@ _SETTLE_SECONDS = 10
 
 def run_demo(settings: Settings, *, port: int | None, browser: bool) -> None:
     logging.basicConfig(level=logging.WARNING)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with tempfile.TemporaryDirectory(prefix="nar-demo-") as folder, suppress(KeyboardInterrupt):
         throwaway = replace(settings, token=None, database=Path(folder) / "nar.db")
         bot = NarBot(throwaway, configured_cards(settings), Limits(threads=False), shard_count=1)
@@ -54,8 +53,12 @@ async def _serve(bot: NarBot, port: int | None, browser: bool) -> None:
 
 
 async def _invite(page: Preview, browser: bool) -> None:
+    closed = asyncio.create_task(page.wait_closed())
+    with suppress(NotImplementedError):  # on Windows, Ctrl+C cancels this task instead
+        for stop in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(stop, closed.cancel)
     print(f"Nar is ready at {page.url}", flush=True)
     print("Press Start on the table there. Ctrl+C here ends the demo; nothing is kept.", flush=True)
     if browser:
         await asyncio.to_thread(webbrowser.open, page.url)
-    await page.wait_closed()
+    await asyncio.wait([closed])

@@ -56,22 +56,25 @@ class Previews:
         if kind is not ActionKind.ACTIVATE and not card.one_shot and not laid:
             facts.append(self._worth(card))
         used = kind is ActionKind.ACTIVATE or (kind is ActionKind.PLAY and card.one_shot)
-        if not (used and len(ways) == 1 and card.effects == card.abilities) or card.hand_points:
-            facts.append(self._rules(card))
+        told = used and len(ways) == 1  # its changes already say what its ability does
+        facts.append(self._rules(replace(card, effects=card.lasting) if told else card))
         return self.words.parts(self._title(card), *facts)
 
     def changes(self, action: Action) -> list[str]:
-        """The net changes to the mover, with points and any set's bonus."""
+        """The changes to the mover, with points and any set's bonus. A price is never netted."""
         event, points = outcome(self._seen, action), score_change(self._seen, action)
-        amounts = {
-            "gold": event.gold,
-            "vikings": event.vikings,
-            "cards": event.drawn,
-            "actions": event.actions,
-            "free-discards": event.discards,
-            "points": points.total,
-        }
-        text = self.words.listing(self._signed(what, n) for what, n in amounts.items() if n)
+        priced = event.card and event.deed is not ActionKind.DISCARD
+        paid = price(self._seen, self._seen.cards[event.card or ""], event.deed) if priced else 0
+        amounts = [
+            ("gold", -paid),
+            ("gold", event.gold + paid),
+            ("vikings", event.vikings),
+            ("cards", event.drawn),
+            ("actions", event.actions),
+            ("free-discards", event.discards),
+            ("points", points.total),
+        ]
+        text = self.words.listing(self._signed(what, n) for what, n in amounts if n)
         if not text and event.deed is ActionKind.BUY:
             text = self.words("preview-free")
         return list(filter(None, [self._with_set(text, points.sets), *self._besides(event)]))
@@ -134,7 +137,7 @@ class Previews:
         laid = replace(seen.current, front=(*seen.current.front, card))
         after = replace(seen, players=(*seen.players[:seat], laid, *seen.players[seat + 1 :]))
         now, then = seen.score(seat), after.score(seat)
-        worth = self.words("preview-worth", points=self._amount("points", then.total - now.total))
+        worth = self.words("preview-worth", count=then.total - now.total)
         return self._with_set(worth, then.sets - now.sets)
 
     def _with_set(self, text: str, bonus: int) -> str:

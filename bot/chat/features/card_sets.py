@@ -13,7 +13,7 @@ from bot.tables.refused import Refused
 from engine.cardfile import MOST_BYTES
 from engine.cards import CardSet
 from engine.sets import builtin_cards, builtin_names
-from render.text.plaintext import shorten
+from render.text.plaintext import shorten, tidy
 from render.text.words import Words
 
 NAMES = (*builtin_names(), OWN_CARDS)
@@ -59,7 +59,7 @@ async def upload(context: Context, file: discord.Attachment) -> list[str]:
         app.card_checks.close()  # or that file would keep the worker from the next
         raise Refused("file-not-checked")
     remarks = [*check.problems, *check.notes]
-    listed = [f"- {words.foreign(shorten(line, _LONGEST_REMARK))}" for line in remarks]
+    listed = [f"- {words.foreign(shorten(tidy(line), _LONGEST_REMARK))}" for line in remarks]
     if more := len(listed[_MOST_REMARKS:]):
         listed[_MOST_REMARKS:] = [words("upload-more", count=more)]
     if check.cards is None or check.summary is None:

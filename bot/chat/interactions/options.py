@@ -123,4 +123,4 @@ def _parts(text: str) -> tuple[int, str]:
 
 
 def _echo(context: Context, text: str) -> str:
-    return context.words.foreign(shorten(text, _LONGEST_ECHO))
+    return context.words.foreign(shorten(tidy(text), _LONGEST_ECHO))

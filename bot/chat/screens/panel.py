@@ -124,7 +124,12 @@ class Panel(Struct, frozen=True, kw_only=True):
         seen, words = self.seen, previews.words
         mover = words.player(self.names[seen.to_move], seen.to_move)
         turn = words("panel-your-turn") if self._in_turn else words("panel-waiting", player=mover)
-        lines = [f"**{words.parts(turn, *previews.purse())}**"]
+        purse = words.parts(*previews.purse())
+        lines = [
+            words.parts(
+                f"**{turn}**", purse if self._in_turn else words("panel-yours", purse=purse)
+            )
+        ]
         if self._in_turn and seen.turn.begun:
             lines.append(narration.left_to_do(words, seen))
         return lines + narration.nearing_end(words, seen)

@@ -28,7 +28,7 @@ async def test_the_panel_has_all_that_a_choice_needs(world, first):
     await world.arrange(gold=2, hand=["attack"], front=["trade_ship", "shield"], market=MARKET)
     panel = await first.panel()
     score = view((await world.table()).game, 0).score(0).total
-    assert f"Your turn · 2 gold · 5 Vikings · {score} points" in text_of(panel)
+    assert f"**Your turn** · 2 gold · 5 Vikings · {score} points" in text_of(panel)
     assert open_moves(panel) == [
         *("Play Attack", "Discard Attack"),
         *("Buy Farm", "Buy Trade Ship", "Buy Raven", "Buy Lookout"),
@@ -53,8 +53,13 @@ async def test_a_line_gives_a_moves_changes_with_its_points_and_its_set_bonus(wo
         f"−{raider.cost}🪙, −1 Viking, +{raider.points + bonus - 1} points (set bonus +{bonus})"
         " · ⚠️ last Viking"
     ) in line_of(panel, "Raider")
-    assert f"{raider.points + bonus} points if played (set bonus +{bonus})" in text_of(panel)
+    assert f"scores {raider.points + bonus} (set bonus +{bonus})" in text_of(panel)
     assert "Discard: +1 Viking, +1 point" in text_of(panel)
+
+
+async def test_a_price_shows_even_where_a_card_pays_it_back(world, first):
+    await world.arrange(gold=1, front=["merchant"])
+    assert "−1🪙, +1🪙" in line_of(await first.panel(), "Farm")
 
 
 @pytest.mark.parametrize(
