@@ -17,10 +17,13 @@ from bot.store import Store
 from bot.store.database import Unavailable
 from bot.store.tables import Placed
 from bot.tables.lobby import NewTableOptions, Place
-from bot.tables.model import NO_CHANNEL, Occasion, Person, Table
+from bot.tables.model import MINUTE, NO_CHANNEL, Occasion, Person, Table
 from bot.tables.refused import Refused
 from bot.tournaments import entries, rounds, standings
-from bot.tournaments.model import Cause, Stage, Tournament
+from bot.tournaments.model import Cause, Match, Stage, Tournament
+
+LOOK_SECONDS = 3 * MINUTE  # between passes that nothing has asked for
+_SETTLING_SECONDS = MINUTE  # every table is stalled for a moment, until its first board is up
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class Director:
         if tournament.stage is Stage.SIGN_UP:
             return tournament.changed_at + entries.IDLE_SIGN_UP
         if tournament.stage is Stage.RUNNING:
-            return self.uptime.now() + rounds.look_interval(tournament)
+            return self.uptime.now() + LOOK_SECONDS
         for table_id in await self.store.tournaments.open_tables(tournament_id):
             with suppress(Refused):  # an unreadable table has been set aside
                 await self.tables.change(table_id, rounds.call_off)
@@ -91,7 +94,7 @@ class Director:
         if leaving:
             table = await self.tables.change(table.id, partial(rounds.unseat, leaving=leaving))
         if table.open:
-            blocked = table.stalled and not table.thread and not self.in_outage(table)
+            blocked = self._is_blocked(table, match)
             if not (blocked and rounds.has_waited(match, now, rounds.patience(tournament))):
                 return rounds.note_block(tournament, index, now, blocked=blocked)
             table = await self.tables.change(table.id, lambda t: t.close("blocked"))
@@ -99,6 +102,11 @@ class Director:
             return rounds.thread_refused(tournament, index, now)
         log = await self.store.tables.log(table.id)
         return rounds.decide(tournament, index, standings.outcomes(table, log))
+
+    def _is_blocked(self, table: Table, match: Match) -> bool:
+        if not table.stalled or table.thread or self.in_outage(table):
+            return False
+        return match.blocked_since is not None or self.uptime.now() >= table.now + _SETTLING_SECONDS
 
     async def _open_table(self, tournament: Tournament, index: int) -> None:
         seated = (tournament.entrants[p] for p in tournament.current.matches[index].players)

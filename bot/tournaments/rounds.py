@@ -20,10 +20,6 @@ def patience(tournament: Tournament) -> float:
     return brief_span(tournament.pace)
 
 
-def look_interval(tournament: Tournament) -> float:
-    return patience(tournament) / THREAD_RETRIES
-
-
 def table_key(tournament: Tournament, index: int) -> str:
     refusals = tournament.current.matches[index].refusals
     return f"tournament/{tournament.id}/{len(tournament.rounds)}/{index}/{refusals}"
@@ -75,7 +71,7 @@ def thread_refused(tournament: Tournament, index: int, now: float) -> Tournament
     if match.refusals == THREAD_RETRIES:
         tournament = tournament.with_match(index, refusals=match.refusals + 1)
         return decide(tournament, index, drawn(len(match.players)))
-    if not has_waited(match, now, look_interval(tournament)):
+    if not has_waited(match, now, patience(tournament) / THREAD_RETRIES):
         return note_block(tournament, index, now, blocked=True)
     return tournament.with_match(index, table="", blocked_since=None, refusals=match.refusals + 1)
 

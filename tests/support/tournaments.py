@@ -1,4 +1,4 @@
-"""Tournaments on simulated Discord."""
+"""Tournaments: pure ones, and ones on simulated Discord."""
 
 import csv
 import io
@@ -6,12 +6,30 @@ import io
 from simcord import ChannelHandle
 
 from bot.tables.log import Author
-from engine import Level, choose
+from bot.tournaments.entries import usual_length
+from bot.tournaments.model import Entrant, Stage, Tournament
+from engine import Level, builtin_cards, choose
 from engine.moves import apply
 from engine.views import own_view
 from tests.support.simulated import check_limits, text_of
 
 NAMES = ("Astrid", "Bahram", "Cyrus", "Dagny", "Eirik", "Farah", "Gunnar", "Homa", "Ivar")
+
+
+def running(people, table_size, length=None, id="a"):
+    """One that has just been started. Entrant 0 is user 1, and so on."""
+    return Tournament(
+        id=id,
+        guild=1,
+        channel=1,
+        organiser=None,
+        language="en",
+        cards=builtin_cards(),
+        table_size=table_size,
+        length=length or usual_length(people),
+        stage=Stage.RUNNING,
+        entrants=tuple(Entrant(user, f"P{user}") for user in range(1, people + 1)),
+    )
 
 
 class Hall:
@@ -69,13 +87,22 @@ class Hall:
             if table
         ]
 
+    async def lock(self, thread, locked=True):
+        self.world.env.backend.edit_channel(thread.id, {}, thread_metadata={"locked": locked})
+        await self.world.env.settle()
+
+    async def take_turn(self, someone, thread):
+        while await self.world.mover(thread) is someone:
+            await self.world.move_by_autocomplete(someone, thread)
+
     async def play_out(self, thread):
         """Have a table's people make the rest of their moves, all in one change."""
 
         def to_the_end(table):
             while table.open:
                 move = choose(own_view(table.game), Level.EASY, table.move_number)
-                table = table.advanced(apply(table.game, move), Author.PERSON)
+                author = Author.COMPUTER if table.computer_to_move else Author.PERSON
+                table = table.advanced(apply(table.game, move), author)
             return table
 
         table = await self.world.table(thread)

@@ -70,6 +70,7 @@ class TournamentMessages:
         if posted.message and not await self.transport.edit(
             tournament.channel, posted.message, screen, keep_files=same_picture
         ):
+            await self.transport.delete(tournament.channel, posted.message)  # if it is still there
             posted.message = None
         if posted.message is None and screen.art:  # a cancelled sign-up is not worth a new message
             repeated = bool(posted.marker)

@@ -67,10 +67,11 @@ def tournament_screen(tournament: Tournament, tables: OpenTables) -> Screen:
         return Screen(text, rows, Art("nar", labels("alt-banner"), partial(draw_banner, labels)))
     if tournament.cause and not tournament.rounds:
         return Screen(compose(words, words(f"tournament-cancelled-{tournament.cause}")))
+    leaders = [row for row in standing_rows(tournament, language)[:_LEADERS_LISTED] if row.points]
     text = compose(
         words,
         heading,
-        standing_lines(words, standing_rows(tournament, language)[:_LEADERS_LISTED]),
+        standing_lines(words, leaders),
         ["", *round_lines(words, tournament, tables)] if tournament.open else None,
         terms_lines(words, tournament),
     )

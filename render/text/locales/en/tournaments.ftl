@@ -23,7 +23,7 @@ button-tournament-export = Export
 ## The sign-up
 
 tournament-title-sign-up = Nar tournament: sign up
-tournament-intro = Press **Join** to play. Everyone plays every round, against people with similar results. { $organiser } or a moderator starts it.
+tournament-intro = Press **Join** to play. Losing does not knock you out: each round you meet people with similar results. { $organiser } or a moderator starts it.
 tournament-players = **Players ({ $count } of at most { $most })**
 tournament-nobody-yet = Nobody yet.
 tournament-rounds =

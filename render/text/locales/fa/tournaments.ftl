@@ -23,11 +23,11 @@ button-tournament-export = فایل نتایج
 ## The sign-up
 
 tournament-title-sign-up = مسابقهٔ نار: نام‌نویسی
-tournament-intro = برای بازی **پیوستن** را بزن. همه در همهٔ مرحله‌ها بازی می‌کنند، با کسانی که نتیجه‌ای نزدیک به خودشان دارند. { $organiser } یا یکی از مدیران مسابقه را شروع می‌کند.
+tournament-intro = برای بازی **پیوستن** را بزن. با باخت حذف نمی‌شوی: در هر مرحله با کسانی بازی می‌کنی که نتیجه‌ای نزدیک به تو دارند. { $organiser } یا یکی از مدیران مسابقه را شروع می‌کند.
 tournament-players = **بازیکنان ({ $count } از حداکثر { $most })**
 tournament-nobody-yet = هنوز کسی نیامده.
 tournament-rounds = { $count } مرحله
-tournament-rounds-so-far = { $count } مرحله، یا با آمدن بازیکنان بیشتر
+tournament-rounds-so-far = { $count } مرحله، و اگر بازیکنان زیاد شوند بیشتر
 tournament-table-size =
     { $size ->
         [2] میزهای ۲ نفره
@@ -42,7 +42,7 @@ tournament-started = مسابقه شروع شد. رشتهٔ هر میز که ب�
 
 ## Rounds
 
-tournament-title-running = مسابقه: مرحلهٔ { $round } از { $rounds }
+tournament-title-running = مسابقه: مرحله { $round } (از { $rounds })
 tournament-thread = مسابقه، مرحلهٔ { $round }، میز { $table }
 tournament-pairing = میزها در حال چیده شدن است.
 tournament-playing = **میزهای در حال بازی ({ $count } از { $tables })**

@@ -4,9 +4,13 @@ from collections import Counter
 from itertools import combinations
 
 import pytest
+from msgspec.structs import replace
 
+from bot.tables.model import DAY
+from bot.tournaments.model import MOST_ENTRANTS, Entrant, Stage
+from engine import builtin_cards
 from engine.scoring import result
-from tests.support.simulated import labels_of, text_of
+from tests.support.simulated import labels_of, plain, text_of
 from tests.support.tournaments import Hall
 
 
@@ -15,6 +19,7 @@ def hall(world):
     return Hall(world)
 
 
+@pytest.mark.slow
 async def test_two_people_play_a_whole_tournament_by_buttons(world, hall):
     astrid, bahram = hall.people = world.person("Astrid"), world.person("Bahram")
     assert "Press **Join**" in await hall.says(astrid, "new")
@@ -45,6 +50,7 @@ async def test_two_people_play_a_whole_tournament_by_buttons(world, hall):
     assert "posted" in await hall.says(bahram, "new")
 
 
+@pytest.mark.slow
 async def test_five_people_each_sit_out_once_and_meet_everyone_once(hall):
     people = await hall.start(5, rounds=5)
     rounds = [await hall.play_round() for _ in range(5)]
@@ -79,3 +85,100 @@ async def test_nine_people_finish_despite_a_dropout_and_a_restart_between_rounds
     assert (row["Place"], row["Out"], row["Round 2 table"]) == ("9", "withdrew", "")
     assert len(hall.messages) == 2
     assert "wins the tournament" in text_of(hall.messages[-1])
+
+
+async def test_a_sign_up_says_why_it_refuses(world, hall):
+    astrid, bahram = world.person("Astrid"), world.person("Bahram")
+    assert "has no tournament" in await hall.says(astrid, "join")
+    await world.deny_bot(create_public_threads=True)
+    assert "Create Public Threads" in await hall.says(astrid, "new")
+    await world.deny_bot()
+    await hall.command(astrid, "new")
+    assert "Join" in labels_of(await hall.command(bahram, "new"))
+    assert "not in this" in await hall.says(bahram, "leave")
+    await hall.command(bahram, "join")
+    assert "already in" in await hall.says(bahram, "join")
+    assert "at least 2" in await hall.says(astrid, "start")
+    for name in ("start", "cancel"):
+        assert "Only the organiser, Astrid," in await hall.says(bahram, name)
+    await hall.command(bahram, "leave")
+    assert "Nobody yet" in text_of(hall.messages[0])
+
+    await hall.command(world.person("Mod", manage_channels=True), "cancel")
+    [notice] = hall.messages
+    assert "cancelled" in text_of(notice)
+    assert (labels_of(notice), notice.attachments) == ([], [])
+    assert "is over" in await hall.says(bahram, "join")
+
+
+async def test_its_tables_have_its_terms_and_its_commands_work_in_their_threads(world, hall):
+    astrid, _ = await hall.start(2, pace="daily", cards="classic", rated=True)
+    [(thread, _)] = await hall.playing()
+    table = await world.table(thread)
+    assert (table.pace, table.rated, table.cards) == ("daily", True, builtin_cards("classic"))
+    assert "You are playing Bahram" in await hall.says(astrid, "standings", thread)
+    assert "cannot be played" not in text_of(hall.messages[0])
+    assert "text channel" in await hall.says(astrid, "new", thread)
+    assert "already started" in await hall.says(world.person("Late"), "join")
+
+
+@pytest.mark.parametrize("rated", [False, True])
+async def test_cancelling_ends_its_games_but_is_no_way_out_of_a_rated_one(world, hall, rated):
+    astrid, _ = await hall.start(2, rounds=2, rated=rated, cards="classic")
+    [(thread, (first, _))] = await hall.playing()
+    await hall.take_turn(first, thread)
+    await hall.confirm(astrid, "cancel")
+    assert "was cancelled" in text_of(hall.messages[1])
+    assert len(await hall.play_round()) == int(rated)
+    assert len(hall.threads) == 1
+
+
+async def test_it_speaks_persian_and_text_mode_has_everything_in_words(hall):
+    astrid, bahram, _ = await hall.start(3, language="fa")
+    assert "مرحله ۱ (از ۲)" in text_of(hall.messages[0])
+    assert hall.threads[0].name == "مسابقه، مرحلهٔ ۱، میز ۱"
+    assert (await hall.command(astrid, "standings")).attachments
+    await bahram.command("settings", text_mode=True, language="en")
+    standings = await hall.command(bahram, "standings")
+    assert not standings.attachments
+    assert text_of(standings).count("points · tie-break 0") == 3
+
+
+async def test_names_stay_text_and_follow_their_owners(world, hall):
+    formula, marked = await hall.start(["=1+1", "**@everyone**"])
+    assert r"\*\*@everyone\*\*" in text_of(hall.messages[0])
+    assert "@everyone" not in hall.messages[0].content
+    assert set(await hall.results()) == {"'=1+1", marked.name}
+    await world.in_bot(world.app.store.rename(world.guild.id, formula.id, marked.name))
+    names = [entrant.name for entrant in (await hall.tournament()).entrants]
+    assert names == [marked.name] * 2
+    assert r"\*\* (2)" in await hall.says(marked, "standings")
+
+
+async def test_a_full_tournament_takes_nobody_else_and_its_standings_have_pages(world, hall):
+    [astrid] = await hall.sign_up(1)
+    crowd = tuple(Entrant(n, f"{n:_>32}") for n in range(1, MOST_ENTRANTS))
+
+    async def change(step):
+        await world.in_bot(world.app.tournaments.change((await hall.tournament()).id, step))
+
+    await change(lambda t: replace(t, entrants=t.entrants + crowd))
+    assert "is full" in await hall.says(world.person("Late"), "join")
+    await hall.command(astrid, "standings")
+    assert "and 98 more" in text_of(hall.messages[0])
+    assert "Ties go to" in text_of(hall.messages[0])
+
+    await change(lambda t: replace(t, stage=Stage.FINISHED))
+    page = await hall.command(astrid, "standings")
+    for _ in range(7):
+        page = await astrid.press(page, "Next")
+    assert "#128 " in text_of(page)
+
+
+async def test_an_idle_sign_up_frees_its_channel_and_is_deleted_in_time(world, hall):
+    await hall.sign_up(1)
+    await world.wait(14 * DAY + 30)
+    assert "idle for too long" in plain(hall.messages[0].content)
+    await world.restart(down_for=90 * DAY)
+    await world.wait(30)
+    assert await hall.tournament() is None
