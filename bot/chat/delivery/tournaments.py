@@ -39,6 +39,8 @@ class TournamentMessages:
         tournament = await self.store.find(tournament_id)
         if tournament is None or await self.store.bot_has_left(tournament.guild):
             return None
+        if permissions.is_unavailable(self.client, tournament.guild):
+            return RETRY_SECONDS  # its channel might seem to be gone
         display = await self.store.display(tournament_id)
         try:
             await self._show_standings(tournament, display)

@@ -155,6 +155,18 @@ async def test_an_outage_costs_nobody_a_game(world, hall, of, monkeypatch):
     assert (table.game.to_move, table.seats[1].timeouts, table.stalled) == (1, 0, False)
 
 
+async def test_a_server_in_an_outage_is_waited_for(world, hall):
+    thread, *_ = await first_table(hall)
+    server = world.env.bot.get_guild(world.guild.id)
+    server.unavailable = True
+    await world.in_bot(world.env.bot.on_guild_unavailable(server))
+    await world.wait(HOUR)
+    server.unavailable = False
+    await world.in_bot(world.env.bot.on_guild_available(server))
+    table = await world.table(thread)
+    assert (table.move_number, table.stalled) == (0, False)
+
+
 async def test_a_table_that_waits_for_its_first_board_is_not_called_blocked(world, hall):
     with mock.patch.object(world.app.presenter, "show"):
         await hall.start(2)
