@@ -20,6 +20,7 @@ GAMES = 100_000
 PEOPLE = 5_000
 GUILD = 1
 REGULAR = 0  # plays one game in ten
+LEADERS_SHOWN = 15
 REPEATS = 9
 
 
@@ -63,7 +64,7 @@ async def measure(path: Path) -> None:
             label = f"Statistics, {games:,} games played"
             await report(label, partial(store.records.career, GUILD, user), reference)
         label = f"Leaderboard of {PEOPLE:,} people"
-        await report(label, partial(store.records.leaders, GUILD), reference)
+        await report(label, partial(store.records.leaders, GUILD, LEADERS_SHOWN), reference)
     finally:
         await store.database.close()
 

@@ -1,6 +1,7 @@
 """The turn panel: all that a choice needs on one screen, with a button for each move."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -12,6 +13,7 @@ from bot.chat.screens.blocks import (
     Block,
     Button,
     Layout,
+    Row,
     Style,
     Text,
     compose,
@@ -33,7 +35,7 @@ _STYLES = {
 }
 
 
-class Panel(Struct, frozen=True, kw_only=True):
+class Panel(Struct, frozen=True, kw_only=True, dict=True):
     seen: View  # of the seat that it is for
     names: Sequence[str]
     language: str
@@ -48,28 +50,23 @@ class Panel(Struct, frozen=True, kw_only=True):
 
     def layout(self, page: int = 0) -> Layout:
         """A hand that does not fit is shown a page at a time, playable cards first."""
-        hand = choices.offered(self._planning, ActionKind.PLAY)
-        whole = self._with(hand, [])
-        if whole.components <= MOST_COMPONENTS:
-            return whole
-        hand.sort(key=lambda choice: not choice.actions)
+        hand = self._offers[ActionKind.PLAY]
+        if self._fits(hand, []):
+            return self._with(hand, [])
+        hand = sorted(hand, key=lambda choice: not choice.actions)
         turning = [self._page_button(0, 1)] * 2
-        size = next(
-            size
-            for size in range(len(hand) - 1, 0, -1)
-            if self._with(hand[:size], turning, brief=True).components <= MOST_COMPONENTS
-        )
+        size = next(n for n in range(len(hand) - 1, 0, -1) if self._fits(hand[:n], turning))
         pages = -(-len(hand) // size)
         page %= pages
         others = dict.fromkeys([(page - 1) % pages, (page + 1) % pages])
         turning = [self._page_button(other, pages) for other in others]
-        return self._with(hand[page * size : (page + 1) * size], turning, brief=True)
+        return self._with(hand[page * size : (page + 1) * size], turning)
 
     @property
     def _in_turn(self) -> bool:
         return self.seen.seat == self.seen.to_move
 
-    @property
+    @cached_property
     def _planning(self) -> View:
         """Out of turn, the moves are those that the seat would have if it were to move now."""
         assert self.seen.seat is not None
@@ -77,48 +74,59 @@ class Panel(Struct, frozen=True, kw_only=True):
             self.seen if self._in_turn else replace(self.seen, to_move=self.seen.seat, turn=Turn())
         )
 
-    def _with(self, hand: list[Choice], turning: list[Button], *, brief: bool = False) -> Layout:
+    @cached_property
+    def _offers(self) -> dict[ActionKind, list[Choice]]:
+        return {kind: _one_of_each(choices.offered(self._planning, kind)) for kind in _STYLES}
+
+    def _fits(self, hand: list[Choice], turning: list[Button]) -> bool:
+        """Found from the buttons alone, since the text is slow to write."""
+        sections = self._rows(hand, turning)
+        blocks: list[Block] = [Text("")] * (1 + len(sections) + bool(self.art))
+        blocks += [row for rows in sections for row in rows]
+        return Layout(blocks).components <= MOST_COMPONENTS
+
+    def _with(self, hand: list[Choice], turning: list[Button]) -> Layout:
         seen, words = self._planning, markup.for_messages(self.language)
         previews = Previews(words, seen, self.names, symbols=not self.text_mode)
-        shown = {choice.card for choice in hand}
-        discards = [c for c in choices.offered(seen, ActionKind.DISCARD) if c.card in shown]
-        market = _one_of_each(choices.offered(seen, ActionKind.BUY))
-        usable = choices.offered(seen, ActionKind.ACTIVATE)
-        playing = self._moves(ActionKind.PLAY, hand)
-        discarding = self._moves(ActionKind.DISCARD, discards)
-        last = [*self._end_turn(), *self.buttons]
-
-        def section(lines: list[str]) -> Text:
-            heading, *cards = lines
-            return Text(compose(words, heading, map(markup.small, cards)))
 
         def lines(kind: ActionKind, offers: list[Choice]) -> list[str]:
             return [previews.line(kind, c.card, c.actions, c.refusal) for c in offers]
 
-        blocks: list[Block] = [
-            Text(compose(words, self.above, self._status(previews), self.below)),
-            *([self.art] if self.art else []),
-            section(
-                [
-                    words("panel-hand" if hand else "panel-hand-empty"),
-                    *lines(ActionKind.PLAY, hand),
-                    *previews.discard_lines({c.card: c.refusal for c in discards}),
-                ]
-            ),
-            *(in_rows(playing + discarding) if brief else in_rows(playing) + in_rows(discarding)),
-            section([words("panel-market"), *lines(ActionKind.BUY, market)]),
-            *in_rows(self._moves(ActionKind.BUY, market)),
-            section(
-                [
-                    words("panel-front", count=len(seen.current.front)),
-                    *lines(ActionKind.ACTIVATE, usable),
-                    *previews.passive_lines(),
-                ]
-            ),
-            *in_rows(self._moves(ActionKind.ACTIVATE, usable)),
-            *in_rows(turning + last),
+        sections = [
+            [
+                words("panel-hand" if hand else "panel-hand-empty"),
+                *lines(ActionKind.PLAY, hand),
+                *previews.discard_lines({c.card: c.refusal for c in self._discards(hand)}),
+            ],
+            [words("panel-market"), *lines(ActionKind.BUY, self._offers[ActionKind.BUY])],
+            [
+                words("panel-front", count=len(seen.current.front)),
+                *lines(ActionKind.ACTIVATE, self._offers[ActionKind.ACTIVATE]),
+                *previews.passive_lines(),
+            ],
         ]
+        blocks: list[Block] = [Text(compose(words, self.above, self._status(previews), self.below))]
+        blocks += [self.art] if self.art else []
+        for (heading, *cards), rows in zip(sections, self._rows(hand, turning), strict=True):
+            blocks += [Text(compose(words, heading, map(markup.small, cards))), *rows]
         return Layout(blocks, highlighted=self._in_turn)
+
+    def _rows(self, hand: list[Choice], turning: list[Button]) -> list[list[Row]]:
+        """The buttons that follow the hand, the market and the cards in front."""
+        playing = self._moves(ActionKind.PLAY, hand)
+        discarding = self._moves(ActionKind.DISCARD, self._discards(hand))
+        buying, using = (
+            self._moves(kind, self._offers[kind]) for kind in (ActionKind.BUY, ActionKind.ACTIVATE)
+        )
+        return [
+            in_rows(playing + discarding) if turning else in_rows(playing) + in_rows(discarding),
+            in_rows(buying),
+            in_rows(using) + in_rows([*turning, *self._end_turn(), *self.buttons]),
+        ]
+
+    def _discards(self, hand: list[Choice]) -> list[Choice]:
+        shown = {choice.card for choice in hand}
+        return [choice for choice in self._offers[ActionKind.DISCARD] if choice.card in shown]
 
     def _status(self, previews: Previews) -> list[str]:
         seen, words = self.seen, previews.words
