@@ -55,7 +55,7 @@ def replays(table: Table, log: Sequence[Entry]) -> Iterator[str]:
     if table.status is not Status.FINISHED:
         yield f"the game is {table.status}, not finished"
     try:
-        if _positions(table, log)[len(log)] != table.game:
+        if positions(table, log)[len(log)] != table.game:
             yield "its log does not replay to its stored state"
     except IllegalAction:
         yield "its stored moves are not legal"
@@ -63,9 +63,9 @@ def replays(table: Table, log: Sequence[Entry]) -> Iterator[str]:
 
 def pinged_once(table: Table, log: Sequence[Entry], posts: Sequence[Message]) -> Iterator[str]:
     """A turn that a takeback returns to is the same turn; one that it cancels starts afresh."""
-    positions, began, turn_at = _positions(table, log), {}, {}
+    began, turn_at = {}, {}
     previous = None
-    for version, game in positions.items():
+    for version, game in positions(table, log).items():
         turn = (game.round, game.to_move)
         if previous is None or turn > previous:
             began[turn] = version
@@ -81,7 +81,7 @@ def pinged_once(table: Table, log: Sequence[Entry], posts: Sequence[Message]) ->
             yield f"the turn that began at {version} was pinged {times} times"
 
 
-def _positions(table: Table, log: Sequence[Entry]) -> dict[float, Game]:
+def positions(table: Table, log: Sequence[Entry]) -> dict[float, Game]:
     """The game at each version of the table."""
     game = table.opening()
     by_version: dict[float, Game] = {}

@@ -1,16 +1,20 @@
 """Changes that the launcher can make to the bot before it starts. See `BotProcess.adjust`."""
 
 import asyncio
+import os
 import signal
 
+from bot.chat.app import App, runs
 from bot.chat.delivery import presenter, threads, tournaments, transport
 from bot.chat.interactions import private_messages
+from bot.store.jobs import TableEnded
 from bot.store.tables import TableStore
 from bot.tables.model import Table
 
 IMPATIENT_SECONDS = 2
 SHORT_RETRY_SECONDS = (0.1, 0.2, 0.3, 0.5)
 LOADS_REPORT = "Tables loaded so far:"
+ENDING_REPORT = "Heard of the end of"
 _COMMIT_DELAY_SECONDS = 3
 
 
@@ -63,3 +67,23 @@ def counting_loads() -> None:
 
     TableStore.get = counted
     signal.signal(signal.SIGUSR1, lambda *_: print(LOADS_REPORT, len(loads)))
+
+
+def hearing_endings() -> None:
+    """Add a feature that prints the id of each table that ends."""
+
+    @runs(TableEnded)
+    async def report(app: App, job: TableEnded) -> None:
+        print(ENDING_REPORT, job.table)
+
+
+def dying_at_an_ending() -> None:
+    """`kill -9` the moment that a game's last move is committed."""
+    update = TableStore.update
+
+    async def update_and_die(store: TableStore, before: Table, after: Table, now: float) -> None:
+        await update(store, before, after, now)
+        if not after.open:
+            os.kill(os.getpid(), signal.SIGKILL)
+
+    TableStore.update = update_and_die

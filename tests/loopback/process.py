@@ -90,7 +90,12 @@ class BotProcess:
             exited.cancel()
 
     async def run_until_it_exits(self) -> int:
-        return await asyncio.wait_for((await self.launch()).wait(), PATIENCE_SECONDS)
+        await self.launch()
+        return await self.until_it_exits()
+
+    async def until_it_exits(self) -> int:
+        assert self._process, "the bot was never started"
+        return await asyncio.wait_for(self._process.wait(), PATIENCE_SECONDS)
 
     async def stop(self) -> int:
         """Send SIGTERM, as a service manager does, and return the exit code."""
@@ -103,7 +108,7 @@ class BotProcess:
         assert self._process, "the bot was never started"
         with suppress(ProcessLookupError):
             self._process.send_signal(how)
-        return await asyncio.wait_for(self._process.wait(), PATIENCE_SECONDS)
+        return await self.until_it_exits()
 
     async def launch(self) -> asyncio.subprocess.Process:
         """Start the bot without waiting for anything."""

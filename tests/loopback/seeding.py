@@ -23,7 +23,7 @@ from bot.tables import clocks, lobby, model, turns
 from bot.tables.lobby import NewTableOptions, Place
 from bot.tables.log import Author
 from bot.tables.model import Clock, Pace, Table
-from engine import Game, apply, builtin_cards, new_game
+from engine import Action, Discard, Game, apply, builtin_cards, new_game
 from engine.players import Level
 from render.text.plaintext import shorten
 from tests.loopback.model import Attachment, Channel, Message, new_id
@@ -50,6 +50,7 @@ class Seeder:
         deal: int = 0,
         progress: float = 0,
         seconds_left: float | None = None,
+        undoable: bool = False,  # a discard has just been made, which may be taken back at once
     ) -> Party:
         """A game that is `progress` of the way through, waiting for a person; 1 is its end."""
         people = [Person(self._world, name) for name in names]
@@ -63,10 +64,15 @@ class Seeder:
             seed=_seed(deal).hex(),
         )
         table = self._started(party, options)
-        games = [g for g in _playthrough(len(table.seats), deal) if table.seats[g.to_move].present]
+        games = [
+            g for g in _playthrough(len(table.seats), deal)[:-1] if table.seats[g.to_move].present
+        ]
         table = table.advanced(
             games[min(int(progress * len(games)), len(games) - 1)], Author.PERSON
         )
+        if undoable:
+            mover = model.Person(party.mover(table).user.id, "")
+            table = turns.move(table, mover, Discard(table.running().current.hand[0].id))
         table = clocks.wind(replace(table, game=None), table)
         if seconds_left is not None and pace.seconds:
             clock = Clock(self.now, pace.seconds - seconds_left, self.now, reminded=True)
@@ -145,14 +151,22 @@ async def writing(database: Path) -> AsyncIterator[Store]:
         await store.database.close()
 
 
+def last_move(players: int, deal: int = 0) -> Action:
+    """What ends a game that was seeded with a `progress` of 1."""
+    *_, before, end = _playthrough(players, deal)
+    action = end.history[len(before.history)].action
+    assert action is not None
+    return action
+
+
 def _seed(deal: int) -> bytes:
     return Random(deal).randbytes(32)
 
 
 @cache
 def _playthrough(players: int, deal: int) -> list[Game]:
-    """Every position of one game but the last."""
+    """Every position of one game."""
     chance, games = Random(deal), [new_game(builtin_cards(), players, _seed(deal))]
     while not games[-1].over:
         games.append(apply(games[-1], some_move(games[-1], chance)))
-    return games[:-1]
+    return games

@@ -165,3 +165,38 @@ async def test_a_bot_that_was_removed_is_told_and_shut_out(client, place, world,
     assert (await client.wait_for("guild_remove")).id == channel.guild.id
     assert await refusal_of(place.send("board")) == 50001
     assert await refusal_of(client.fetch_guild(channel.guild.id)) == 10004
+
+
+def layout_of(*texts):
+    layout = discord.ui.LayoutView()
+    for text in texts:
+        layout.add_item(discord.ui.TextDisplay(text))
+    return layout
+
+
+async def test_a_v2_message_stays_one_and_keeps_to_its_own_limits(place, channel):
+    sent = await place.send(view=layout_of("x" * 2000, "y" * 2000))
+    assert channel.messages[sent.id].is_layout
+    assert await refusal_of(sent.edit(content="classic again", view=None)) == 50035
+    assert await refusal_of(place.send(view=layout_of("x" * 2000, "y" * 2001))) == 50035
+    assert await refusal_of(place.send("with content", view=layout_of("x"))) == 50035
+
+
+async def test_a_silent_message_notifies_nobody(place, channel):
+    sent = await place.send("<@1>", silent=True)
+    assert not channel.messages[sent.id].pinged
+
+
+async def test_a_private_thread_is_shut_until_the_bot_is_added(client, world, channel):
+    thread = world.add_private_thread(channel, world.add_user("Astrid"))
+    assert await refusal_of(client.get_partial_messageable(thread.id).send("board")) == 50001
+    world.add_bot_to(thread)
+    await (await client.wait_for("thread_join")).send("board")
+    assert thread.messages
+
+
+async def test_an_outage_is_not_a_removal(client, world, channel):
+    world.begin_outage(channel.guild)
+    assert (await client.wait_for("guild_unavailable")).unavailable
+    world.end_outage(channel.guild)
+    assert not (await client.wait_for("guild_available")).unavailable

@@ -9,8 +9,9 @@ from engine import Discard
 from tests.loopback import adjustments, mishaps
 from tests.loopback.errors import Refusal
 from tests.loopback.mishaps import POSTING, Once, on
-from tests.loopback.model import Overwrite, Permission
+from tests.loopback.model import ChannelType, Overwrite, Permission
 from tests.loopback.party import confirmed, some_move
+from tests.loopback.people import Person
 
 pytestmark = pytest.mark.slow
 
@@ -123,6 +124,7 @@ async def test_a_locked_thread_waits_and_nothing_loops(
     move = await party.tap(table, some_move(table.game), hand)
     await move.reply()
     assert confirmed(move)
+    await move.until(lambda: any("thread is locked" in reply.text for reply in move.replies))
     await bot.until_logged("could not be shown yet", times=1 + len(BARRED_RETRY_SECONDS))
     await quiet(loopback)
     assert not clock_runs(await party.stored())
@@ -144,6 +146,49 @@ async def test_a_lock_stops_the_clock_even_if_the_bot_is_exempt(bot, world, seat
     await deadline_withdrawn(party)
     await bot.stop()
     assert await party.stored() == table
+
+
+async def test_whoever_opens_a_table_in_a_private_thread_is_told_to_add_the_bot(bot, world):
+    host, guest = Person(world, "Astrid"), Person(world, "Bjorn")
+    thread = world.add_private_thread(world.add_channel(), host.user)
+    await bot.start()
+
+    for person, command in ((host, "nar new"), (guest, "nar join")):
+        reply = await person.run(thread, command)
+        assert "private thread. Mention me in it" in reply.text
+        assert "Your table is open" not in reply.text
+    assert not thread.messages
+
+    world.add_bot_to(thread)
+    await thread.until(lambda: any("Bjorn" in lobby.text for lobby in thread.messages.values()))
+
+
+async def test_a_voice_channels_chat_takes_a_table_only_with_connect(bot, world):
+    host, channel = Person(world, "Astrid"), world.add_channel(kind=ChannelType.VOICE)
+    world.set_overwrite(channel, world.bot.id, Overwrite(deny=Permission.CONNECT))
+    await bot.start()
+    assert "give me: Connect" in (await host.run(channel, "nar new")).text
+
+    world.set_overwrite(channel, world.bot.id, Overwrite())
+    assert "Your table is open" in (await host.run(channel, "nar new")).text
+    assert channel.messages
+
+
+@pytest.mark.parametrize("from_the_start", [False, True])
+async def test_a_servers_outage_stops_its_clocks_until_it_is_back(bot, world, seat, from_the_start):
+    party, elsewhere = await seat(seconds_left=6), await seat(seconds_left=7)
+    if not from_the_start:
+        await bot.start()
+    world.begin_outage(party.channel.guild)
+    if from_the_start:
+        await bot.start()
+
+    await elsewhere.until_stored(lambda stored: stored.move_number)
+    table = await party.stored()
+    assert (table.open, table.move_number, clock_runs(table)) == (True, 0, False)
+
+    world.end_outage(party.channel.guild)
+    assert (await party.until_stored(clock_runs)).clock.spent == table.clock.spent
 
 
 async def test_errors_that_pass_do_not_use_up_the_retries_of_a_refusal(bot, loopback, seat):

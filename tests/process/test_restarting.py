@@ -2,13 +2,18 @@
 
 import asyncio
 import re
+import signal
 
 import pytest
 
+from tests.loopback import adjustments
+from tests.loopback.cup import Cup
 from tests.loopback.games import ScriptedGame
+from tests.loopback.mishaps import OPENING_A_THREAD, Hold, Quota, on
 from tests.loopback.model import PATIENCE_SECONDS
 from tests.loopback.people import Person
 from tests.loopback.routing import respond
+from tests.loopback.seeding import last_move
 
 pytestmark = pytest.mark.slow
 
@@ -104,3 +109,43 @@ async def test_a_move_whose_board_was_on_its_way_is_shown_once(bot, loopback, bo
     messages = game.channel.messages.values()
     await game.channel.until(lambda: [m for m in messages if m.has_picture] == [board])
     assert len(game.channel.posted) == posted + 1
+
+
+async def test_a_feature_hears_of_an_ending_though_the_bot_dies_with_the_last_move(bot, seat):
+    party = await seat(progress=1)
+    table, last = await party.stored(), last_move(players=2)
+    bot.adjust(adjustments.hearing_endings, adjustments.dying_at_an_ending)
+    await bot.start()
+    await party.type(table, last)
+    assert await bot.until_it_exits() == -signal.SIGKILL
+    assert adjustments.ENDING_REPORT not in bot.output
+
+    await bot.start()
+    await bot.until_logged(f"{adjustments.ENDING_REPORT} {table.id}")
+    assert (await party.shown()).game.over
+
+
+async def test_a_round_whose_threads_come_slowly_opens_once_despite_a_kill(bot, loopback, world):
+    people = [Person(world, name) for name in ("Astrid", "Bjorn", "Cnut", "Dagny")]
+    cup = Cup(world, world.add_channel(), people, bot.database)
+    hold, quota = Hold(on(OPENING_A_THREAD)), Quota(on(OPENING_A_THREAD), allowed=1, seconds=10)
+    loopback.interceptors += [hold, quota]
+    await bot.start()
+    await people[0].run(cup.channel, "nar-tournament new")
+    for person in people:
+        await person.run(cup.channel, "nar-tournament join")
+    await people[0].run(cup.channel, "nar-tournament start")
+    await hold.reached()
+    await bot.kill()
+    hold.release()
+
+    await bot.start()
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while len(cup.parties) < 2:
+            await cup.new_parties(await cup.look())
+            await asyncio.sleep(0.1)
+    assert len(cup.threads) == 2
+    for party in cup.parties.values():
+        table = await party.until_stored(lambda stored: stored.clock.running_since)
+        assert party.shows(0)
+        assert table.clock.spent == 0

@@ -4,7 +4,9 @@ import shutil
 
 import pytest
 
+from bot.tables.model import Pace
 from tests.loopback.party import confirmed
+from tests.loopback.seeding import last_move
 
 pytestmark = pytest.mark.slow
 
@@ -31,3 +33,31 @@ async def test_after_a_kill_and_a_restore_the_true_board_is_posted(bot, seat, tm
     await party.channel.until(lambda: max(party.channel.messages, default=0) > newest)
     assert (await party.stored()).game == table.game
     assert confirmed(await party.move())
+
+
+async def test_every_table_goes_back_to_the_backup_and_what_came_after_is_removed(
+    bot, seat, tmp_path
+):
+    live, daily, ended = await seat(), await seat(pace=Pace.DAILY), await seat(progress=1)
+    parties, copy = [live, daily, ended, await seat()], tmp_path / "copy.db"
+    await bot.start()
+    for party in (live, daily):
+        await party.move()
+    games = [(await party.shown()).game for party in parties]
+    assert (await bot.command("backup", str(copy)))[0] == 0
+    for party in (live, daily) * 3:
+        await party.move()
+        await party.shown()
+    await (await ended.type(await ended.stored(), last_move(players=2))).reply()
+    await ended.shown()
+    await bot.stop()
+    boards = [party.board for party in parties]
+
+    assert (await bot.command("restore", str(copy)))[0] == 0
+    await bot.start()  # while Discord still remembers every nonce
+
+    for party, board, game in zip(parties, boards, games, strict=True):
+        await party.channel.until(lambda old=board: old.deleted)
+        assert (await party.shown()).game == game
+    assert confirmed(await live.move())
+    await live.shown()

@@ -101,6 +101,8 @@ class Hands:
             )
             edited = not anew and await self._edit(post, screen)
             if not edited and table.open:
+                if not anew:  # its message is gone, and after a restore that may be for a newer one
+                    post.sending, post.marker = True, ""
                 post.channel = post.channel or await self._dm_channel(user, personal)
                 if not await self._send(table, display, post, screen):
                     await self._edit(post, screen)
