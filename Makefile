@@ -33,7 +33,8 @@ balance: $(VENV)/.dev  ## The figures and chart of docs/balance.md
 	$(BIN)/python -m benchmarks.balance
 
 fit: $(VENV)/.dev  ## Fit the weights of `normal` again, by self-play
-	$(BIN)/python -m scripts.fit_weights
+	$(BIN)/python -m scripts.fit_weights general
+	$(BIN)/python -m scripts.fit_weights classic
 
 faults: $(VENV)/.dev  ## Whole games under kills and Discord errors
 	$(BIN)/python -m benchmarks.faults

@@ -7,18 +7,20 @@ import time
 from statistics import mean
 
 from engine import apply, builtin_cards, new_game
+from engine.cards import CardSet
 from engine.players import Level, choose
+from engine.sets import builtin_names
 from engine.simulation import survey
 from engine.state import MAX_PLAYERS, MIN_PLAYERS
 from engine.views import View, own_view
 
-GAMES = 200
+GAMES = 100
 TUNING_RUN = 3000  # two-player games, which should take about a minute
 
 
-def positions(players: int) -> list[View]:
+def positions(cards: CardSet, players: int) -> list[View]:
     """Every decision of one `normal` game."""
-    game, met = new_game(builtin_cards(), players, b"benchmark"), []
+    game, met = new_game(cards, players, b"benchmark"), []
     while not game.over:
         met.append(own_view(game))
         game = apply(game, choose(met[-1], Level.NORMAL))
@@ -31,19 +33,25 @@ def seconds_to_choose(seen: View, level: Level) -> float:
     return time.process_time() - start
 
 
-def main() -> None:
+def measure(cards: CardSet) -> None:
     for players in range(MIN_PLAYERS, MAX_PLAYERS + 1):
         start = time.process_time()
-        survey(builtin_cards(), players, GAMES)
+        survey(cards, players, GAMES)
         rate = GAMES / (time.process_time() - start)
         print(
             f"{players} normal players: {rate:.0f} games a second; "
             f"{TUNING_RUN:,} games in {TUNING_RUN / rate:.0f} s"
         )
-    decisions = positions(MIN_PLAYERS)[::2] + positions(MAX_PLAYERS)[::8]
+    decisions = positions(cards, MIN_PLAYERS)[::4] + positions(cards, MAX_PLAYERS)[::12]
     for level in (Level.EASY, Level.NORMAL, Level.HARD):
         seconds = [seconds_to_choose(seen, level) for seen in decisions]
         print(f"One {level} move: {mean(seconds) * 1000:.1f} ms, at most {max(seconds) * 1000:.1f}")
+
+
+def main() -> None:
+    for name in builtin_names():
+        print(f"On {name}:")
+        measure(builtin_cards(name))
 
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
-"""`make fit`: improve `normal`'s weights by self-play, and write engine/players/weights.json.
+"""`make fit`: improve `normal`'s weights by self-play, and write them in engine/players/fitted.
 
 CMA-ES searches the logarithms of the weights, starting from those in the file. A candidate scores
-its mean final margin against the search's own centre, on the built-in sets and at several table
-sizes. The same file and options give the same weights, on any number of cores.
+its mean final margin against the search's own centre, on the card sets and table sizes in
+`TABLES`. The same file and options give the same weights, on any number of cores.
 """
 
 import argparse
@@ -10,7 +10,8 @@ import json
 import multiprocessing
 from collections.abc import Sequence
 from dataclasses import asdict
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
+from itertools import cycle
 from pathlib import Path
 from statistics import fmean
 
@@ -23,9 +24,12 @@ from engine.core.play import make
 from engine.core.position import position_of
 from engine.players.evaluation import Judge
 from engine.players.search import margin
-from engine.players.weights import FITTED, WEIGHTS_FILE, Weights
+from engine.players.weights import FOLDER, GENERAL, Weights, fitted
 
-TABLES = (("classic", 2), ("saga", 2), ("classic", 2), ("saga", 2), ("classic", 2), ("saga", 3))
+TABLES = {  # by the weights that are fitted on them
+    GENERAL: [*[("classic", 2), ("saga", 2)] * 2, ("classic", 2), ("saga", 3)],
+    "classic": [*[("classic", 2)] * 5, ("classic", 3)],
+}
 WIDEST_MARGIN = 15.0  # a rout counts for no more, since the aim is to win
 AVERAGED = 0.5  # the answer is the mean centre of this last part of the run, which evens out luck
 
@@ -35,32 +39,30 @@ def weights_at(logarithms: np.ndarray) -> Weights:
 
 
 @lru_cache(1)
-def deals(series: str, games: int) -> list[Game]:
-    tables = (TABLES[number % len(TABLES)] for number in range(games))
+def deals(name: str, series: str, games: int) -> list[Game]:
     return [
-        new_game(builtin_cards(name), players, f"fit/{series}/{number}".encode())
-        for number, (name, players) in enumerate(tables)
+        new_game(builtin_cards(cards), players, f"fit/{series}/{number}".encode())
+        for number, (cards, players) in zip(range(games), cycle(TABLES[name]))
     ]
 
 
-def mean_margin(series: str, games: int, opponent: Weights, candidate: Weights) -> float:
+def mean_margin(name: str, series: str, games: int, opponent: Weights, candidate: Weights) -> float:
     """The games are played in the core, as `hard` plays its own out: with every hand open."""
-    judges = {
-        table: [Judge(builtin_cards(table[0]), table[1], each) for each in (opponent, candidate)]
-        for table in TABLES
-    }
+    judge = cache(lambda cards, players, own: Judge(cards, players, candidate if own else opponent))
     margins = []
-    for number, game in enumerate(deals(series, games)):
-        seat, position = number // len(TABLES) % len(game.players), position_of(game)
-        pair, moves = judges[TABLES[number % len(TABLES)]], legal_moves(position)
+    for number, game in enumerate(deals(name, series, games)):
+        players, position = len(game.players), position_of(game)
+        seat = number // len(TABLES[name]) % players
+        judges = [judge(game.cards, players, each == seat) for each in range(players)]
+        moves = legal_moves(position)
         while moves:
-            moves = make(position, pair[position.to_move == seat].best(position, moves))
+            moves = make(position, judges[position.to_move].best(position, moves))
         margins.append(max(-WIDEST_MARGIN, min(WIDEST_MARGIN, margin(position, seat))))
     return fmean(margins)
 
 
 def fit(options: argparse.Namespace) -> Weights:
-    centres = [np.log(list(asdict(FITTED).values()))]
+    centres = [np.log(list(asdict(fitted(options.name)).values()))]
     optimiser = SepCMA(
         centres[0].copy(), options.step, seed=options.seed, population_size=options.candidates
     )
@@ -69,7 +71,9 @@ def fit(options: argparse.Namespace) -> Weights:
             points = [optimiser.ask() for _ in range(options.candidates)]
             # All candidates meet the same deals, so luck cancels between them.
             series = f"{options.seed}/{generation}"
-            measure = partial(mean_margin, series, options.games, weights_at(centres[-1]))
+            measure = partial(
+                mean_margin, options.name, series, options.games, weights_at(centres[-1])
+            )
             margins = pool.map(measure, map(weights_at, points))
             optimiser.tell([(point, -won) for point, won in zip(points, margins, strict=True)])
             centres.append(optimiser.mean.copy())
@@ -79,17 +83,18 @@ def fit(options: argparse.Namespace) -> Weights:
 
 def main(arguments: Sequence[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("name", choices=TABLES, help="which weights")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--generations", type=int, default=60)
     parser.add_argument("--candidates", type=int, default=200, help="in each generation")
     parser.add_argument("--games", type=int, default=24, help="for each candidate")
     parser.add_argument("--step", type=float, default=0.25, help="the first, in logarithms")
     parser.add_argument("--workers", type=int, help="processes; one a core by default")
-    parser.add_argument("--output", type=Path, default=Path(str(WEIGHTS_FILE)))
+    parser.add_argument("--output", type=Path, help="in place of the file that they came from")
     options = parser.parse_args(arguments)
-    fitted = json.dumps(asdict(fit(options)), indent=1)
-    options.output.write_text(fitted + "\n", encoding="utf-8")
-    print(f"Wrote {options.output}")
+    output = options.output or Path(str(FOLDER / f"{options.name}.json"))
+    output.write_text(json.dumps(asdict(fit(options)), indent=1) + "\n", encoding="utf-8")
+    print(f"Wrote {output}")
 
 
 if __name__ == "__main__":

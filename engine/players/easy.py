@@ -7,6 +7,7 @@ from random import Random
 
 from engine.actions import Action
 from engine.cards import Card
+from engine.effects import Moment
 from engine.legality import legal_actions
 from engine.outcomes import outcome
 from engine.state import ActionKind, Event
@@ -14,6 +15,7 @@ from engine.views import View
 
 WHIM = 1.0  # the most that chance adds to a move's appeal
 PRINTED_POINT = 0.4
+INCOME = 1.5  # for each gold a turn
 EAGER_TO_PLAY = 0.8
 WANTED_GOLD = 0.5
 WANTED_VIKING = 1.2
@@ -57,4 +59,5 @@ def _appeal(seen: View, event: Event) -> float:
 def _shine(card: Card, viking: float) -> float:
     if card.one_shot:
         return viking * card.base_gains.vikings / 2
-    return PRINTED_POINT * max(card.points, card.hand_points)
+    income = card.gains((card,), Moment.TURN).gold
+    return PRINTED_POINT * max(card.points, card.hand_points) + INCOME * income

@@ -11,7 +11,7 @@ from engine.effects import NOTHING, Gains
 from engine.players.prices import Outlook
 from engine.players.prospects import Appraiser
 from engine.players.traits import traits_of
-from engine.players.weights import FITTED, Weights
+from engine.players.weights import Weights, weights_for
 from engine.state import MAX_FRONT
 
 _JUDGES_KEPT = 6
@@ -21,9 +21,7 @@ _UNBEATABLE_LEAD = 8.0  # with this much, a game is ended even if playing on wou
 class Judge:
     """Values the moves of games on one card set, between so many players."""
 
-    def __init__(
-        self, cards: CardSet, players: int, weights: Weights = FITTED, memory: int = 4096
-    ) -> None:
+    def __init__(self, cards: CardSet, players: int, weights: Weights, memory: int = 4096) -> None:
         self._appraiser = Appraiser(traits_of(cards), weights, players, memory)
 
     def values(self, position: Position, moves: list[Move]) -> list[float]:
@@ -47,7 +45,7 @@ class Judge:
 @lru_cache(_JUDGES_KEPT)
 def judge_of(cards: CardSet, players: int) -> Judge:
     """One that lasts from move to move, and so remembers little."""
-    return Judge(cards, players, memory=128)
+    return Judge(cards, players, weights_for(cards), memory=128)
 
 
 class _Decision:

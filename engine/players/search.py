@@ -13,10 +13,11 @@ from engine.core.position import BUY, Move, Position, action_of
 from engine.players.evaluation import Judge
 from engine.players.normal import ranked_moves
 from engine.players.sampling import Dealer
+from engine.players.weights import weights_for
 from engine.views import View
 
 # Work is counted in moves judged, not in seconds, so that results repeat on any machine.
-WORK = 100_000
+WORK = 64_000
 WORK_TO_DEAL = 20
 MOST_DEALS = 120  # in one stage; near the end of a game, more would say nothing new
 LONGEST_PLAYOUT = 3_000  # in work; only an odd card set gets there
@@ -48,7 +49,7 @@ class _Search:
     def __init__(self, seen: View, chance: Random, priors: dict[Move, float]) -> None:
         self._seen = seen
         self._dealer = Dealer(seen, chance)
-        self._judge = Judge(seen.cards, len(seen.players))
+        self._judge = Judge(seen.cards, len(seen.players), weights_for(seen.cards))
         self._priors = priors
         self._results: dict[Move, list[float]] = {move: [] for move in priors}  # deal by deal
         self._work = 0

@@ -5,9 +5,14 @@ Unless a comment says otherwise they are in points. "A price" is the mean cost o
 
 import json
 from dataclasses import dataclass
+from functools import cache
 from importlib.resources import files
 
-WEIGHTS_FILE = files("engine.players") / "weights.json"
+from engine.cards import CardSet
+from engine.sets import CLASSIC, builtin_cards
+
+GENERAL = "general"  # for any card set; `classic`, which never changes, has weights of its own
+FOLDER = files("engine.players") / "fitted"
 
 
 @dataclass(frozen=True)
@@ -119,4 +124,10 @@ class Weights:
     surprise: float  # expected of it beyond their best known card
 
 
-FITTED = Weights(**json.loads(WEIGHTS_FILE.read_text(encoding="utf-8")))
+@cache
+def fitted(name: str = GENERAL) -> Weights:
+    return Weights(**json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8")))
+
+
+def weights_for(cards: CardSet) -> Weights:
+    return fitted(CLASSIC if cards == builtin_cards(CLASSIC) else GENERAL)

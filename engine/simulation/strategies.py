@@ -91,11 +91,11 @@ def _always_attack(seen: View, event: Event, card: Card) -> Fit:
     """Take from an opponent whenever possible, and get the cards to do it with."""
     if event.target is not None:
         return Fit.SERVES
-    if not card.needs_target:
+    if not _attacks(card):
         return Fit.ALLOWED
     if event.deed is ActionKind.DISCARD:
         return Fit.BETRAYS if seen.current.vikings else Fit.ALLOWED
-    armed = any(owned.needs_target for owned in (*seen.current.front, *seen.hand))
+    armed = any(c.needs_target for c in seen.current.front) or any(map(_attacks, seen.hand))
     return Fit.SERVES if event.deed is ActionKind.PLAY or not armed else Fit.ALLOWED
 
 
@@ -132,7 +132,12 @@ def _lays(event: Event, card: Card) -> bool:
 
 
 def _earns(card: Card) -> bool:
-    return not card.one_shot and card.gains((card,)).gold > 0
+    moments = (Moment.USE, Moment.TURN)
+    return not card.one_shot and any(card.gains((card,), moment).gold for moment in moments)
+
+
+def _attacks(card: Card) -> bool:
+    return any(effect.needs_target for effect in card.effects)
 
 
 def _yields_vikings(card: Card) -> bool:

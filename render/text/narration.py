@@ -19,8 +19,8 @@ def event_lines(words: Words, seen: View, names: Sequence[str], event: Event) ->
         loss = words.listing(_amounts(words, event.taken_gold, event.taken_vikings))
         target = words.player(names[event.target], event.target)
         line += " " + words("target-loses", player=target, loss=loss)
-    if event.answer:
-        line += " " + words("target-answers", gain=payout(words, event.answer))
+        if event.answer:
+            line += " " + words("target-answers", player=target, gain=payout(words, event.answer))
     return [line, words(f"last-round-{event.ending}")] if event.ending else [line]
 
 

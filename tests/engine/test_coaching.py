@@ -60,8 +60,9 @@ def test_the_reason_is_what_the_move_achieves(moment, action, motive):
 @pytest.mark.parametrize("search", [True, False])
 def test_a_hint_gives_different_moves_their_gaps_and_what_the_best_is_for(search, monkeypatch):
     monkeypatch.setattr("engine.players.search.WORK", 5000)
+    front = ["farm", "holy_oak", "merchant"]
     rival = player(front=["shield"] * 6, hand=["shield"] * 2, gold=2)
-    seen = view(position(front=THREE_CLANS, gold=20, market=["raider"] * 6, others=[rival]), 0)
+    seen = view(position(front=front, gold=20, market=["raider"] * 6, others=[rival]), 0)
     advised = pickle.loads(pickle.dumps(advice(seen, search=search)))
     assert [type(each.action) for each in advised] == [Buy, Activate, Activate]
     assert 0 == advised[0].gap <= advised[1].gap <= advised[2].gap

@@ -79,6 +79,12 @@ def test_normal_takes_the_last_card_of_the_deck_only_with_a_lead(rival_vikings, 
     assert isinstance(choose(own_view(game), Level.NORMAL), Buy) == ends_it
 
 
+def test_easy_usually_lays_sagas_trade_ship():
+    cards = builtin_cards("saga")
+    records = [play_game(cards, [Level.EASY] * 2, 0, number) for number in range(10)]
+    assert summarise(cards, records).starter_laid.value > 0.9
+
+
 def test_normal_robs_the_leader():
     rivals = [player(gold=5, vikings=2), player(gold=5, vikings=12)]
     order = [action for action, _ in rank(own_view(position(front=["raider"], others=rivals)))]

@@ -24,7 +24,7 @@ from engine.effects import (
 from engine.players import rank
 from engine.players.prospects import Appraiser
 from engine.players.traits import traits_of
-from engine.players.weights import FITTED
+from engine.players.weights import fitted
 from engine.scoring import tally
 from engine.state import MAX_FRONT
 from engine.views import own_view
@@ -33,7 +33,7 @@ from tests.support.positions import cards_with, player, position
 
 def test_the_points_expected_of_a_card_are_the_points_that_it_adds():
     cards, chance = builtin_cards(), Random(0)
-    appraiser = Appraiser(traits_of(cards), FITTED, players=2, memory=50)
+    appraiser = Appraiser(traits_of(cards), fitted(), players=2, memory=50)
     lasting = [card for card in cards.cards if not card.one_shot]
     for _ in range(100):
         favourite = chance.choice(lasting).clan

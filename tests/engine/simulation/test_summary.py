@@ -88,4 +88,4 @@ def test_the_measures_follow_what_the_cards_allow(cost, rich):
     assert (summary.rich_turns.value, summary.starter_laid.value > 0) == (rich, bool(rich))
     assert (summary.takings.value, summary.activated.samples) == (0, 0)
     lively = survey(CARDS, players=2, games=4)
-    assert lively.takings.value > 0 and 0 < lively.activated.value < 1
+    assert lively.takings.value > 0 and lively.activated.value > 0

@@ -55,7 +55,7 @@ def test_an_answer_is_previewed_and_told():
     game = position(hand=["attack"], others=[player(front=["raider"], cards=cards)], cards=cards)
     seen, attack = view(game, 0), Play("attack", 1)
     assert narration.changes(ENGLISH, seen, outcome(seen, attack)).endswith("they gain 3 gold")
-    assert told(game, attack).endswith("Bjorn lost 1 Viking. In answer they gained 3 gold.")
+    assert told(game, attack).endswith("Bjorn lost 1 Viking. In answer, Bjorn gained 3 gold.")
 
 
 def test_text_mode_gives_what_a_card_scores_now():
