@@ -25,11 +25,13 @@ def outcome_lines(words: Words, table: Table, changes: Sequence[RatingChange] = 
         winners = words.listing(words.player(names[seat], seat) for seat in won)
         lines = [words("result-by-forfeit", players=winners)]
     lines += [_forfeit_line(words, table, seat) for seat in forfeits]
-    return lines + [_rating_line(words, table, change) for change in changes]
+    lines += [_rating_line(words, table, change) for change in changes]
+    return [*lines, words("after-tournament-game")] if table.in_tournament else lines
 
 
 def outcome_buttons(labels: Words, table: Table) -> list[Button]:
-    buttons = [button(labels, "rematch", Rematch(table.id), Style.GO)]
+    rematch = button(labels, "rematch", Rematch(table.id), Style.GO)
+    buttons = [] if table.in_tournament else [rematch]
     if table.status is Status.FINISHED:
         buttons.append(button(labels, "replay", ShowReplay(table.id)))
         buttons.append(button(labels, "review", AskReview(table.id)))

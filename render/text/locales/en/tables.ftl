@@ -312,3 +312,4 @@ upload-more = … and { $count } more.
 refused-file-too-large = That file is larger than any card set ({ $limit } kB), so nothing has changed.
 refused-file-not-fetched = I could not fetch that file from Discord. Try again in a moment.
 refused-file-not-checked = Checking that file took too long, so nothing has changed. Try again later.
+after-tournament-game = If the tournament has another round, you will be pinged at your next table. `/nar-tournament standings` shows where you stand.

@@ -312,3 +312,4 @@ upload-more = … و { $count } مورد دیگر.
 refused-file-too-large = این فایل از هر دسته کارتی بزرگ‌تر است ({ $limit } کیلوبایت) و چیزی عوض نشد.
 refused-file-not-fetched = نتوانستم فایل را از دیسکورد بگیرم. کمی بعد دوباره بفرست.
 refused-file-not-checked = بررسی این فایل زیادی طول کشید و چیزی عوض نشد. بعداً دوباره بفرست.
+after-tournament-game = اگر مسابقه دور دیگری داشته باشد، سر میز بعدی صدایت می‌کنم. `/nar-tournament standings` جایگاهت را نشان می‌دهد.
