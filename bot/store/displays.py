@@ -10,6 +10,7 @@ class Post(Struct, omit_defaults=True):
     marker: str = ""  # its nonce, and its picture's name
     lobby: bool = False  # the lobby, or the summary that stays of it
     turn: tuple[int, int] = (0, 0)  # the turn that it has announced
+    company: bool = False  # more than one person was playing
     notices: int = 0  # how many of the table's notices it has announced
     message: int | None = None  # None until Discord is known to have it
     text_digest: str = ""

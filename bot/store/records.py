@@ -11,10 +11,10 @@ from render.records import Career
 _RATINGS_CHARTED = 100
 
 
-class Standing(Struct, frozen=True):
+class Leader(Struct, frozen=True):
     user: int
     name: str
-    rating: int
+    figure: int  # what they are ranked by
     games: int
 
 
@@ -67,6 +67,8 @@ async def _contestant(
         (placing.user, guild, unix_time - DAY),
     )
     met = {row[0]: row[1] for row in rows}
+    # Someone who has been forgotten could be anyone whom they have met, in any of their games.
+    met[FORGOTTEN] = met.get(placing.user, 0)
     meetings = [met.get(other.user, 0) for other in everyone if other is not placing]
     return ratings.Contestant(placing, await _skill(db, guild, placing.user), meetings)
 
@@ -112,7 +114,7 @@ class RecordStore:
         clan = Clan(clans[0]) if clans else None
         return Career(games, int(wins), best, clan, history, rated < ratings.PROVISIONAL_GAMES)
 
-    async def leaders(self, guild: int, limit: int = -1) -> list[Standing]:
+    async def leaders(self, guild: int, limit: int = -1) -> list[Leader]:
         """The best ratings, established ones before provisional ones."""
         rows = await self._db.rows(
             "SELECT user_id, name, mu, games FROM ratings WHERE guild_id = ?"
@@ -120,10 +122,10 @@ class RecordStore:
             guild,
             limit,
         )
-        return [Standing(user, name, ratings.Skill(mu).rating, n) for user, name, mu, n in rows]
+        return [Leader(user, name, ratings.Skill(mu).rating, n) for user, name, mu, n in rows]
 
-    async def gainers(self, guild: int, since: float, limit: int = -1) -> list[Standing]:
-        """People by the rating that they have gained since then, which stands as their `rating`."""
+    async def gainers(self, guild: int, since: float, limit: int = -1) -> list[Leader]:
+        """People by the rating that they have gained since then."""
         rows = await self._db.rows(
             "SELECT user_id, name, sum(rating_after - rating_before) AS gain, count(*)"
             " FROM results INDEXED BY results_by_month JOIN ratings USING (guild_id, user_id)"
@@ -133,4 +135,4 @@ class RecordStore:
             since,
             limit,
         )
-        return [Standing(*row) for row in rows]
+        return [Leader(*row) for row in rows]

@@ -107,17 +107,21 @@ class TableStore:
         )
         return msgspec.json.decode(entries, type=list[Entry])
 
-    async def seating(self, user: int, guild: int | None = None) -> list[str]:
-        """The open tables at which a person owns a seat, on one server or anywhere."""
-        return await self._db.column(
-            "SELECT id FROM members JOIN tables ON id = table_id"
-            " WHERE user_id = ?1 AND seated AND (?2 IS NULL OR guild_id = ?2)",
-            user,
-            guild,
-        )
+    async def seating(self, user: int) -> list[str]:
+        """The open tables at which a person owns a seat."""
+        sql = "SELECT table_id FROM members WHERE user_id = ? AND seated"
+        return await self._db.column(sql, user)
 
     async def naming(self, user: int) -> list[str]:
         return await self._db.column("SELECT table_id FROM members WHERE user_id = ?", user)
+
+    async def open_and_naming(self, user: int, guild: int) -> list[str]:
+        return await self._db.column(
+            "SELECT id FROM members CROSS JOIN tables ON id = table_id"
+            f" WHERE user_id = ? AND guild_id = ? AND {_OPEN}",
+            user,
+            guild,
+        )
 
     async def open_in_guild(self, guild: int) -> list[Placed]:
         sql = f"SELECT id, channel_id, stalled FROM tables WHERE guild_id = ? AND {_OPEN}"

@@ -52,6 +52,7 @@ def new_table(
         guild=place.guild,
         channel=NO_CHANNEL if thread else place.channel,
         thread=thread,
+        private=place.channel == NO_CHANNEL,
         stalled=thread is not None,  # so that its clock starts only once it is shown
         host=host.id,
         language=options.language,
@@ -162,6 +163,8 @@ def set_rated(table: Table, person: Person, rated: bool) -> Table:
     _require_host(table, person)
     if not rated or table.rated:
         return replace(table, rated=rated)
+    if table.challenged:  # they could accept the terms that they were first shown
+        raise Refused("challenge-waits", player=table.challenged.name)
     if any(seat.computer for seat in table.seats) or not can_be_rated(table.guild, table.cards):
         raise Refused("cannot-be-rated")
     # The others sat down to a casual game, so they are asked to join again.

@@ -145,6 +145,7 @@ class Undo(_Record, frozen=True):
     seat: int
     position: str  # a snapshot from before the first of them, without its history
     moves: tuple[OwnMove, ...] = ()
+    asked_at: float = 0  # when the others were last asked to allow it
 
 
 class NewThread(_Record, frozen=True):
@@ -176,6 +177,7 @@ class Table(_Record, frozen=True, kw_only=True):
     rules: int = RULES_VERSION
     seats: tuple[Seat, ...]  # in turn order once the game has begun
     occasion: Occasion = Occasion.ORDINARY
+    private: bool = False  # it is played on its panel alone, in no channel
     status: Status = Status.LOBBY
     game: Game | None = None
     log: tuple[Entry, ...] = ()  # the newest entries; the store has them all
@@ -203,11 +205,6 @@ class Table(_Record, frozen=True, kw_only=True):
     @property
     def open(self) -> bool:
         return self.status in (Status.LOBBY, Status.PLAYING)
-
-    @property
-    def private(self) -> bool:
-        """Whether it is played on its panel alone, in no channel."""
-        return self.channel == NO_CHANNEL and self.thread is None
 
     @property
     def competitive(self) -> bool:
@@ -305,7 +302,8 @@ class Table(_Record, frozen=True, kw_only=True):
     def without_release_of(self, seat: int) -> Table:
         about_them = (Motion.RELEASE, str(seat))
         kept = tuple(vote for vote in self.votes if (vote.motion, vote.subject) != about_them)
-        return replace(self, votes=kept)
+        table = replace(self, votes=kept)
+        return self if kept == self.votes else table.tell("vote-dropped", detail=Motion.RELEASE)
 
     def tell(self, kind: str, seat: int | None = None, detail: str = "") -> Table:
         about = Seat() if seat is None else self.seats[seat]

@@ -59,7 +59,8 @@ def placings(table: Table) -> list[Placing]:
         return []
     scores, found = result(table.game).scores, []
     for index, (seat, place) in enumerate(zip(table.seats, by_seat, strict=True)):
-        finisher = seat.user if seat.present and index not in forfeited else None
+        stayed = seat.holders and not seat.level and index not in forfeited
+        finisher = seat.holders[-1] if stayed else None
         if finisher is not None and table.status is Status.FINISHED:
             clans = clan_counts(table.game.players[index].front).most_common(1)
             clan = clans[0][0] if clans else None

@@ -92,6 +92,8 @@ def rename(table: Table, person: Person) -> Table:
             table = table.with_seat(index, name=person.name)
         if seat.holders[:1] == (person.id,) and seat.first_name:
             table = table.with_seat(index, first_name=person.name)
+    if table.challenged and table.challenged.id == person.id:
+        table = replace(table, challenged=Person(person.id, person.name))
     notices = (replace(n, name=person.name) if n.user == person.id else n for n in table.notices)
     return replace(table, notices=tuple(notices))
 

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.tables.log import Author
-from bot.tables.model import Clock, Motion, Occasion, OwnMove, Person, Table, Undo
+from bot.tables.model import MINUTE, Clock, Motion, Occasion, OwnMove, Person, Table, Undo
 from bot.tables.refused import Refused
 from engine.moves import apply
 from engine.outcomes import takes_from_deck
@@ -11,6 +11,8 @@ from engine.snapshot import dump_game, load_game
 from engine.state import Game
 
 TAKEBACKS_WITH_PEOPLE = 3
+LEAST_SECONDS_LEFT = 30  # or whoever was asked could time the asker out by allowing it late
+_STILL_LOOKING_SECONDS = 2 * MINUTE
 
 
 def remember(before: Table, after: Table) -> Table:
@@ -32,8 +34,9 @@ def take_back(table: Table, person: Person, version: int | None = None) -> Table
     table.require_version(version)
     if refusal := obstacle(table, table.own_seat(person)):
         raise refusal
-    if _needs_consent(table) and len(table.owners) > 1:
-        return replace(table, takeback_allowed_by=(person.id,))
+    if table.undo and _needs_consent(table) and len(table.owners) > 1:
+        undo = replace(table.undo, asked_at=table.now)
+        return replace(table, undo=undo, takeback_allowed_by=(person.id,))
     return _undo(table)
 
 
@@ -61,14 +64,19 @@ def answer(table: Table, person: Person, version: int, *, allow: bool) -> Table:
     seat = table.own_seat(person)
     if version != table.log_length or not table.takeback_allowed_by or table.undo is None:
         raise Refused("takeback-lapsed")
-    if seat == table.undo.seat and allow:
+    asker, long_ago = table.undo.seat, table.now - table.undo.asked_at > _STILL_LOOKING_SECONDS
+    if seat == asker and allow:
         raise Refused("takeback-asked")
+    if seat == asker:
+        return replace(table, takeback_allowed_by=()).tell("takeback-withdrawn", seat)
     if not allow:
         table = replace(table, takeback_allowed_by=(), takeback_refused_in=_turn_of_the_move(table))
         return table.tell("takeback-refused", seat)
     allowed = tuple(dict.fromkeys((*table.takeback_allowed_by, person.id)))
     table = replace(table, takeback_allowed_by=allowed)
-    return table if waiting_for(table) else _undo(table)
+    if waiting_for(table):
+        return table
+    return _undo(table).tell("takeback-allowed", asker) if long_ago else _undo(table)
 
 
 def waiting_for(table: Table) -> list[int]:
@@ -99,6 +107,8 @@ def _undo(table: Table) -> Table:
     spent = table.clock.elapsed(table.now)
     if (game.round, game.to_move) != table.turn:
         spent += move.spent  # the next player's clock has been counting the time since
+    if limit := table.pace.seconds:
+        spent = min(spent, max(move.spent, limit - LEAST_SECONDS_LEFT))
     seat = table.seats[undo.seat]
     table = table.with_seat(undo.seat, takebacks=seat.takebacks + _is_limited(table))
     table = table.logged(move.place, Author.PERSON, takeback=True)

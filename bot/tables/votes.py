@@ -123,7 +123,10 @@ def propose(table: Table, person: Person, motion: Motion, subject: str = "") -> 
         return _enact(table, vote)
     table = replace(table, votes=(*table.votes, vote))
     if is_ultimatum(table, vote):
-        return table.tell("release-warning", int(subject))
+        # Withdrawing and proposing again must not ping them again.
+        since_the_move = (n.kind for n in table.notices if n.log_length == table.log_length)
+        warned = "release-warning" in since_the_move
+        return table if warned else table.tell("release-warning", int(subject))
     return table.tell("vote", seat, detail=motion)
 
 

@@ -51,13 +51,18 @@ class Previews:
         elif len(ways) == 1:
             facts = self.changes(ways[0]) + self._warnings(ways[0])
         else:
-            facts = [self._price(kind, card), *self._warnings(ways[0])]
+            cautions = dict.fromkeys(warning for way in ways for warning in self._warnings(way))
+            facts = [self._price(kind, card), *cautions]
         laid = kind is ActionKind.PLAY and not refusal
         if kind is not ActionKind.ACTIVATE and not card.one_shot and not laid:
             facts.append(self._worth(card))
         used = kind is ActionKind.ACTIVATE or (kind is ActionKind.PLAY and card.one_shot)
         told = used and len(ways) == 1  # its changes already say what its ability does
         facts.append(self._rules(replace(card, effects=card.lasting) if told else card))
+        if told and card.one_shot:
+            facts.insert(0, self.words("kind-one_shot"))
+        elif told and card.lasting:
+            facts[0] = self.words("card-activate", ability=facts[0])
         return self.words.parts(self._title(card), *facts)
 
     def changes(self, action: Action) -> list[str]:
@@ -65,10 +70,12 @@ class Previews:
         event, points = outcome(self._seen, action), score_change(self._seen, action)
         priced = event.card and event.deed is not ActionKind.DISCARD
         paid = price(self._seen, self._seen.cards[event.card or ""], event.deed) if priced else 0
+        spent = int(event.deed is ActionKind.PLAY)
         amounts = [
             ("gold", -paid),
             ("gold", event.gold + paid),
-            ("vikings", event.vikings),
+            ("vikings", -spent),
+            ("vikings", event.vikings + spent),
             ("cards", event.drawn),
             ("actions", event.actions),
             ("free-discards", event.discards),

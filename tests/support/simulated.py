@@ -8,6 +8,7 @@ from pathlib import Path
 from unittest import mock
 
 import discord
+import simcord
 from msgspec.structs import replace
 from simcord import ChannelHandle
 from simcord.backend.models import Overwrite
@@ -183,6 +184,18 @@ class Someone:
             return None
         assert reply.ephemeral
         return check_limits(reply)
+
+
+@asynccontextmanager
+async def later_world(database):
+    """One that begins a second late, so that no id from the simulation's first instant is taken."""
+    run = simcord.run(make_bot(database), settle_timeout=9.5)
+    run._env.backend.advance_clock(1)
+    async with run as env:
+        world = World(env, database)
+        await env.settle()
+        yield world
+        await world.stop()
 
 
 class World:

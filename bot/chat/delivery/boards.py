@@ -40,7 +40,11 @@ class Boards:
         if display.live is None or display.live.lobby:
             posted |= await self._update(table, display, Post(lobby=True), anew and not table.game)
         if table.game:
-            board = Post(turn=table.turn if table.open else _ENDED, notices=table.notice_count)
+            board = Post(
+                turn=table.turn if table.open else _ENDED,
+                company=table.has_company,
+                notices=table.notice_count,
+            )
             posted |= await self._update(
                 table, display, board, anew or _is_news(table, display, board)
             )
@@ -138,10 +142,10 @@ def _pings(table: Table, before: Post | None, post: Post) -> list[int]:
     fresh = range(before.notices, post.notices)
     pings = [n.user for n in history_text.for_attention(table) if n.user and n.number in fresh]
     mover = table.seats[table.running().to_move]
+    # Someone who was already alone with computers is at their panel, and needs no ping.
+    not_alone = before.lobby or before.company or table.has_company or table.timed
     # A takeback turns the game back to someone who has already had that turn's ping.
-    new_turn = before.turn < post.turn == table.turn and (
-        before.lobby or table.timed or table.has_company
-    )
+    new_turn = before.turn < post.turn == table.turn and not_alone
     if new_turn and mover.present and mover.user:
         pings.append(mover.user)
     return list(dict.fromkeys(pings))

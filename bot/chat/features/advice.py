@@ -29,9 +29,9 @@ async def hint(context: Context) -> Reply:
     advice = await context.app.search.run(partial(coaching.advice, seen))
     advice = advice or coaching.advice(seen, search=False)
     lines, action = hint_lines(context.words, seen, context.names, advice), advice[0].action
-    if context.from_panel:
-        return context.panel(lines)
     accept = context.button("do-it", MakeMove(table.id, table.log_length, action), Style.GO)
+    if context.from_panel:
+        return context.panel(lines, also=[accept])
     warnings = narration.warnings(context.words, seen, outcome(seen, action))
     return context.say(lines, warnings, rows=[[accept, context.button("cancel", Dismiss())]])
 

@@ -10,15 +10,16 @@ from bot.chat.interactions.routing import handles
 from bot.chat.screens import markup
 from bot.chat.screens.blocks import Button, Layout, Reply, Style, Text, compose
 from bot.chat.screens.controls import Control, Word
+from bot.chat.screens.names import name_of
 from bot.chat.screens.table_controls import ShowHistory, ShowReplay
-from bot.chat.screens.terms import seal_of
+from bot.chat.screens.terms import seal_line
 from bot.services.tables import id_for
 from bot.store.daily import Attempt, CloseDay, Deal
 from bot.store.database import unless_unreadable
 from bot.store.jobs import TableEnded
 from bot.tables import days
 from bot.tables.lobby import NewTableOptions, Place
-from bot.tables.model import Occasion, Pace, Status, Table
+from bot.tables.model import Occasion, Pace, Person, Status, Table
 from bot.tables.refused import Refused
 from engine.players import Level
 from engine.scoring import result
@@ -56,19 +57,16 @@ async def daily(context: Context) -> Reply:
         seed=deal.seed,
     )
     # It belongs to no server, since the one attempt goes with its person to all of them.
-    table = context.loaded = await app.tables.open(key, [person], Place(None), options)
+    player = Person(person.id, name_of(context.interaction.user, on_any_server=True))
+    table = context.loaded = await app.tables.open(key, [player], Place(None), options)
     if table.open:
         context.loaded = await app.computers.answer(table)
     if not context.table.open:
         return await _result(context)
-    lines = [words("daily-intro", time=_ending(deal.day)), _seal_line(words, deal)]
+    lines = [words("daily-intro", time=_ending(deal.day))]
     if not (await _attempt(context, deal.day)).ranked:
         lines.append(words("daily-unranked"))
-    if not context.table.log_length and await app.store.daily.deal(days.day_before(deal.day)):
-        return context.panel(
-            lines, also=context.button("yesterday", ShowPastDay(days.day_before(deal.day)))
-        )
-    return context.panel(lines)
+    return context.panel(lines, also=await _yesterday(context, deal))
 
 
 @moves.ends(Occasion.DAILY_DEAL)
@@ -93,8 +91,8 @@ async def _result(context: Context, *, shared: bool = False) -> Layout:
             buttons.append(replace(share, disabled=shared))
     buttons.append(context.button("history", ShowHistory(table.id)))
     if deal.day == _today(app):
-        lines += [words("daily-next", time=_ending(deal.day)), _seal_line(words, deal)]
-        buttons.append(context.button("yesterday", ShowPastDay(days.day_before(deal.day))))
+        lines += [words("daily-next", time=_ending(deal.day)), seal_line(words, deal.seed)]
+        buttons += await _yesterday(context, deal)
     else:
         buttons.append(context.button("that-day", ShowPastDay(deal.day)))
         buttons.append(context.button("daily", OpenDaily(), Style.MAIN))
@@ -131,7 +129,7 @@ async def past_day(context: Context, control: ShowPastDay) -> Reply:
     if (own := await store.attempt(context.person.id, deal.day)) and own.margin is not None:
         buttons.append(context.button("own-game", ShowReplay(own.table_id)))
     seed = markup.small(words("seed-revealed", seed=f"`{deal.seed}`"))
-    return context.say(lines, _seal_line(words, deal), seed, rows=[buttons])
+    return context.say(lines, seal_line(words, deal.seed), seed, rows=[buttons])
 
 
 @runs(TableEnded)
@@ -189,8 +187,9 @@ async def _summary(context: Context, day: str, attempt: Attempt) -> str:
     )
 
 
-def _seal_line(words: Words, deal: Deal) -> str:
-    return markup.small(words("lobby-seal", commitment=f"`{seal_of(deal.seed)}`"))
+async def _yesterday(context: Context, deal: Deal) -> list[Button]:
+    past = await context.app.store.daily.deal(days.day_before(deal.day))
+    return [context.button("yesterday", ShowPastDay(past.day))] if past else []
 
 
 def _today(app: App) -> str:

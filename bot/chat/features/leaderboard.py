@@ -102,7 +102,7 @@ async def _rows(context: Context, ranking: Ranking, limit: int) -> list[_Row]:
         leaders = await store.records.gainers(guild, days.start_of_month(today), limit)
     else:
         leaders = await store.records.leaders(guild, limit)
-    return [_Row(n, each.name, each.rating, each.games) for n, each in enumerate(leaders, start=1)]
+    return [_Row(n, each.name, each.figure, each.games) for n, each in enumerate(leaders, start=1)]
 
 
 def _line(words: Words, ranking: Ranking, row: _Row) -> str:

@@ -148,6 +148,8 @@ async def open_table(
         return context.say(context.words("opened-in-thread", link=markup.table_link(table)))
     if app.presenter.obstacle(table):
         return context.say(context.words("opened-unseen"))
+    if table.challenged:
+        return context.receipt("challenge-made")
     return context.receipt("opened" if table.status is Status.LOBBY else "started")
 
 

@@ -70,9 +70,9 @@ async def show_key(context: Context, control: ShowKey) -> Reply:
 
 def _key_screen(context: Context, cards: CardSet, key: ShowKey) -> Screen:
     """A part at a time, since a phone cannot read the whole key."""
-    screen, labels = context.say(context.words("rules-icons")), context.labels
+    screen, labels = context.say(context.words(f"key-{key.part}")), context.labels
     if context.personal.text_mode:
-        return screen
+        return context.say(context.words("rules-icons"))
     parts = [
         replace(
             context.button(f"key-{part}", dataclasses.replace(key, part=part)),

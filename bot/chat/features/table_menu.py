@@ -107,7 +107,7 @@ def _lobby_rows(context: Context) -> list[Row]:
     ]
     rows: list[Row] = [Menu(labels("menu-remove"), others)] if hosting and others else []
     buttons = [context.button("settings", ShowSettings())]
-    if hosting and table.guild:
+    if hosting and table.guild and not table.challenged:
         stakes = SetRated(table.id, not table.rated)
         buttons.append(context.button("casual" if table.rated else "rated", stakes))
     if hosting or context.person.moderator:

@@ -20,11 +20,11 @@ async def take_back(context: Context, control: TakeBack) -> Reply:
 async def answer(context: Context, control: AnswerTakeback) -> Reply:
     person, version, allow = context.person, control.version, control.allow
     await _act(context, lambda table: takebacks.answer(table, person, version, allow=allow))
-    return context.receipt("voted")
+    return context.panel() if context.from_panel else context.receipt("voted")
 
 
 async def _act(context: Context, step: Callable[[Table], Table]) -> None:
-    """Alone with computers, undoing a move replays the whole game before it."""
+    """As `Context.act`, but off the loop: alone with computers, undoing can replay a whole game."""
     context.loaded = await context.app.tables.change(
         context.table.id, lambda table: step(table).heard_from(context.person.id), long=True
     )

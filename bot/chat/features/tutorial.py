@@ -126,8 +126,9 @@ def _lesson(context: Context, step: int, correction: str | None = None) -> Layou
         control_for=control_for,
         end_turn=TryMove(step, Pass(), language),
         page_control=lambda _: OpenTutorial(language),
-        above=[
-            *map(markup.small, _last_round(context, seen)),
+        above=[*map(markup.small, _last_round(context, seen))],
+        focus=kind_of(lesson.action),
+        footer=[
             words("tutorial-heading", step=step + 1, last=len(lessons)),
             teaching,
             *([] if text_mode else [words(f"tutorial-symbols-{lesson.topic}")]),

@@ -15,7 +15,7 @@ from bot.chat.screens.names import name_of, seat_names
 from bot.chat.screens.table_panel import table_panel
 from bot.store.preferences import Personal
 from bot.tables import turns
-from bot.tables.model import DAY, Person, Status, Table
+from bot.tables.model import DAY, Occasion, Person, Status, Table
 from bot.tables.refused import Refused
 from engine.views import View, view
 from render.text.words import Words
@@ -136,14 +136,16 @@ class Context:
     def button(self, name: str, control: Control, style: Style = Style.PLAIN) -> Button:
         return widgets.button(self.labels, name, control, style)
 
-    def panel(self, notes: Iterable[str] = (), page: int = 0, also: Button | None = None) -> Layout:
+    def panel(
+        self, notes: Iterable[str] = (), page: int = 0, also: Sequence[Button] = ()
+    ) -> Layout:
         """The caller's turn panel."""
         seat, to_unix = self.table.own_seat(self.person), self.app.uptime.to_unix
         text_mode = self.personal.text_mode
         panel = table_panel(
             self.table, seat, self.language, to_unix, text_mode=text_mode, notes=notes
         )
-        return replace(panel, buttons=[*panel.buttons, *filter(None, [also])]).layout(page)
+        return replace(panel, buttons=[*also, *panel.buttons]).layout(page)
 
     def require_may_speak(self) -> None:
         allowed, in_thread = (
@@ -175,6 +177,8 @@ class Context:
         # In a DM, a command means the one game that it can mean.
         seated = [await tables.get(table_id) for table_id in await tables.seating(self.person.id)]
         playing = [table for table in seated if table.status is Status.PLAYING]
+        # The daily deal's moves cannot be undone, so it is meant only if nothing else can be.
+        playing = [t for t in playing if t.occasion is not Occasion.DAILY_DEAL] or playing
         waiting = [t for t in playing if t.seat_of(self.person.id) == t.running().to_move]
         return next((found[0] for found in (playing, waiting) if len(found) == 1), None)
 

@@ -129,7 +129,7 @@ class Dispatcher:
         if context.guild is None or self._names.get((context.guild, person.id)) == person.name:
             return
         await store.rename(context.guild, person.id, person.name)
-        for table_id in await store.tables.seating(person.id, context.guild):
+        for table_id in await store.tables.open_and_naming(person.id, context.guild):
             with suppress(Refused):
                 await self.app.tables.change(table_id, rename)
         self._names[context.guild, person.id] = person.name

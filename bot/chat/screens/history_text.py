@@ -12,8 +12,14 @@ from engine.views import view
 from render.text import narration
 from render.text.words import Words
 
-_GRAVE = ("timed-out", "stand-in", "dms-closed", "release-warning")
-_PINGING = ("reminder", *_GRAVE)
+_PINGING = (
+    "reminder",
+    "timed-out",
+    "stand-in",
+    "dms-closed",
+    "release-warning",
+    "takeback-allowed",
+)
 _FORFEITING = ("stand-in", "release-warning", "left", "released")
 _LONGEST_RECAP = 1000  # characters, so that the mentions after it stay in the message's content
 

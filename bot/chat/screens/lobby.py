@@ -6,7 +6,7 @@ from bot.chat.screens import markup, widgets
 from bot.chat.screens import table_controls as controls
 from bot.chat.screens.blocks import Art, Row, Screen, Style, compose
 from bot.chat.screens.history_text import notice_line
-from bot.chat.screens.names import own_names, seat_names
+from bot.chat.screens.names import own_names, person_name, seat_names
 from bot.chat.screens.terms import terms_lines
 from bot.tables.lobby import first_seat
 from bot.tables.model import Table
@@ -19,14 +19,17 @@ def lobby_screen(table: Table) -> Screen:
     words, labels = markup.for_messages(table.language), markup.for_labels(table.language)
     if not table.open:
         return Screen(compose(words, notice_line(words, table, table.notices[-1])))
+    seats = [
+        words("lobby-players", count=len(table.seats), most=MAX_PLAYERS),
+        *_seat_lines(words, table),
+        "",
+    ]
     text = compose(
         words,
+        _invitations(words, table),
         words("lobby-intro"),
         "",
-        words("lobby-players", count=len(table.seats), most=MAX_PLAYERS),
-        _seat_lines(words, table),
-        "",
-        _invitations(words, table),
+        None if table.challenged else seats,
         terms_lines(words, table),
     )
     art = Art("nar", labels("alt-banner"), partial(draw_banner, labels))
@@ -53,12 +56,12 @@ def lobby_summary(table: Table) -> Screen:
 def _invitations(words: Words, table: Table) -> list[str]:
     seated = [user for user in table.invited if user in table.owners]
     asked = [user for user in table.invited if user not in seated]
-    key = "lobby-invited"
+    host = person_name(words, table, table.host, "")
     if table.challenged:
-        key, asked = "lobby-challenged", [table.challenged.id]
+        return [words("lobby-challenged", host=host, player=markup.mention(table.challenged.id))]
     return [
-        words(which, players=" ".join(map(markup.mention, users)))
-        for which, users in (("lobby-seated", seated), (key, asked))
+        words(key, players=" ".join(map(markup.mention, users)))
+        for key, users in (("lobby-seated", seated), ("lobby-invited", asked))
         if users
     ]
 

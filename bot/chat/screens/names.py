@@ -14,10 +14,11 @@ from render.text.words import Words
 _LONGEST_NAME = 32
 
 
-def name_of(user: discord.abc.User) -> str:
+def name_of(user: discord.abc.User, *, on_any_server: bool = False) -> str:
     """Their display name, or their account's if a picture would lose most of that."""
+    display = (user.global_name or user.name) if on_any_server else user.display_name
     # Normalising can make a name many times longer than Discord allows, so it is cut again.
-    shown, account = (tidy(n)[:_LONGEST_NAME].rstrip() for n in (user.display_name, user.name))
+    shown, account = (tidy(n)[:_LONGEST_NAME].rstrip() for n in (display, user.name))
     return shown if can_draw(shown) or not can_draw(account) else account
 
 

@@ -33,6 +33,7 @@ _STYLES = {
     ActionKind.ACTIVATE: Style.GO,
     ActionKind.DISCARD: Style.PLAIN,
 }
+_SECTIONS = {ActionKind.PLAY: 0, ActionKind.DISCARD: 0, ActionKind.BUY: 1, ActionKind.ACTIVATE: 2}
 
 
 class Panel(Struct, frozen=True, kw_only=True, dict=True):
@@ -45,6 +46,9 @@ class Panel(Struct, frozen=True, kw_only=True, dict=True):
     page_control: Callable[[int], Control]
     above: Sequence[str] = ()  # before the seat's gold and score
     below: Sequence[str] = ()  # after them
+    # A phone shows a tall message from its end, so what has to be seen goes there.
+    footer: Sequence[str] = ()
+    focus: ActionKind | None = None  # its section comes last, under the picture and the footer
     art: Art | None = None
     buttons: Sequence[Button] = ()  # that are not moves
 
@@ -81,8 +85,8 @@ class Panel(Struct, frozen=True, kw_only=True, dict=True):
     def _fits(self, hand: list[Choice], turning: list[Button]) -> bool:
         """Found from the buttons alone, since the text is slow to write."""
         sections = self._rows(hand, turning)
-        blocks: list[Block] = [Text("")] * (1 + len(sections) + bool(self.art))
-        blocks += [row for rows in sections for row in rows]
+        blocks: list[Block] = [Text("")] * (1 + len(sections) + bool(self.art) + bool(self.footer))
+        blocks += [*(row for rows in sections for row in rows), *self._last_rows(turning)]
         return Layout(blocks).components <= MOST_COMPONENTS
 
     def _with(self, hand: list[Choice], turning: list[Button]) -> Layout:
@@ -105,10 +109,21 @@ class Panel(Struct, frozen=True, kw_only=True, dict=True):
                 *previews.passive_lines(),
             ],
         ]
-        blocks: list[Block] = [Text(compose(words, self.above, self._status(previews), self.below))]
-        blocks += [self.art] if self.art else []
-        for (heading, *cards), rows in zip(sections, self._rows(hand, turning), strict=True):
-            blocks += [Text(compose(words, heading, map(markup.small, cards))), *rows]
+        written: list[list[Block]] = [
+            [Text(compose(words, heading, map(markup.small, cards))), *rows]
+            for (heading, *cards), rows in zip(sections, self._rows(hand, turning), strict=True)
+        ]
+        focused = written.pop(_SECTIONS[self.focus]) if self.focus else []
+        art = [self.art] if self.art else []
+        blocks: list[Block] = [
+            Text(compose(words, self.above, self._status(previews), self.below)),
+            *([] if focused else art),
+            *(block for section in written for block in section),
+            *(art if focused else []),
+            *([Text(compose(words, self.footer))] if self.footer else []),
+            *focused,
+            *self._last_rows(turning),
+        ]
         return Layout(blocks, highlighted=self._in_turn)
 
     def _rows(self, hand: list[Choice], turning: list[Button]) -> list[list[Row]]:
@@ -121,8 +136,11 @@ class Panel(Struct, frozen=True, kw_only=True, dict=True):
         return [
             in_rows(playing + discarding) if turning else in_rows(playing) + in_rows(discarding),
             in_rows(buying),
-            in_rows(using) + in_rows([*turning, *self._end_turn(), *self.buttons]),
+            in_rows(using),
         ]
+
+    def _last_rows(self, turning: list[Button]) -> list[Row]:
+        return in_rows([*turning, *self._end_turn(), *self.buttons])
 
     def _discards(self, hand: list[Choice]) -> list[Choice]:
         shown = {choice.card for choice in hand}

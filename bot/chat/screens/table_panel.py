@@ -11,11 +11,11 @@ from bot.chat.screens.choices import Choice
 from bot.chat.screens.controls import Control
 from bot.chat.screens.names import seat_names
 from bot.chat.screens.panel import Panel
-from bot.chat.screens.terms import terms_lines
-from bot.chat.screens.voting import takeback_lines
+from bot.chat.screens.terms import seal_line
+from bot.chat.screens.voting import takeback_buttons, takeback_lines
 from bot.chat.screens.widgets import board_art, button
 from bot.tables import takebacks
-from bot.tables.model import Occasion, Table
+from bot.tables.model import Table
 from engine.actions import Action, Pass
 from engine.outcomes import outcome
 from engine.state import ActionKind
@@ -42,7 +42,8 @@ def table_panel(
             return controls.MakeMove(table.id, version, choice.actions[0])
         return controls.ChooseCard(table.id, version, kind, choice.key)
 
-    buttons = []
+    asked = seat in takebacks.waiting_for(table)
+    buttons = takeback_buttons(labels, table) if asked else []
     if takebacks.obstacle(table, seat) is None:
         buttons.append(button(labels, "take-back", controls.TakeBack(table.id, version)))
     if not in_turn:
@@ -55,9 +56,7 @@ def table_panel(
     recap = map(markup.small, history_text.recap(words, table, since))
     clock = clock_lines(words, table, to_unix) if in_turn else []
     names, pictured = seat_names(table, language), table.private and not text_mode
-    # No lobby has shown a private table's commitment. The daily deal shows its own.
-    unopened = table.private and table.occasion is Occasion.ORDINARY and seen.round == 1
-    sealed = terms_lines(words, table) if unopened else []
+    sealed = [seal_line(words, table.seed)] if table.private else []  # no lobby shows it
     return Panel(
         seen=seen,
         names=names,
@@ -67,7 +66,8 @@ def table_panel(
         end_turn=controls.MakeMove(table.id, version, Pass()),
         page_control=partial(controls.OpenPanel, table.id),
         above=[*recap],
-        below=[*clock, *sealed, *takeback_lines(words, table), *notes],
+        below=clock,
+        footer=[*takeback_lines(words, table), *notes, *sealed],
         art=board_art(labels, view(table.running()), names) if pictured else None,
         buttons=buttons,
     )

@@ -11,10 +11,14 @@ _COMMITMENT_DIGITS = 32
 
 
 def seal(table: Table) -> str:
-    return seal_of(table.seed)
+    return _seal_of(table.seed)
 
 
-def seal_of(seed: str) -> str:
+def seal_line(words: Words, seed: str) -> str:
+    return markup.small(words("lobby-seal", commitment=f"`{_seal_of(seed)}`"))
+
+
+def _seal_of(seed: str) -> str:
     return commitment(bytes.fromhex(seed))[:_COMMITMENT_DIGITS]
 
 
@@ -35,11 +39,9 @@ def card_set_name(words: Words, cards: CardSet) -> str:
 
 def terms_lines(words: Words, table: Table) -> list[str]:
     stakes = words("rated" if table.rated else "casual")
-    lines = [
-        words.parts(words(f"pace-{table.pace}"), stakes, card_set_name(words, table.cards)),
-        words("lobby-seal", commitment=f"`{seal(table)}`"),
-    ]
+    terms = words.parts(words(f"pace-{table.pace}"), stakes, card_set_name(words, table.cards))
+    lines = [markup.small(terms), seal_line(words, table.seed)]
     if table.cuts:
         quoted = (words("quoted", text=words.foreign(word)) for word in table.salt)
-        lines.append(words("lobby-cuts", words=words.listing(quoted)))
-    return [markup.small(line) for line in lines]
+        lines.append(markup.small(words("lobby-cuts", words=words.listing(quoted))))
+    return lines

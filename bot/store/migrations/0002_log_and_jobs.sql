@@ -65,6 +65,13 @@ UPDATE tables SET record = json_set(record, '$.votes', (
     FROM json_each(record, '$.votes')
 )) WHERE status = 'playing' AND id IN (SELECT id FROM readable);
 
+-- What a table told its players before is no longer news to them.
+UPDATE tables SET record = json_set(record, '$.seats', (
+    SELECT json_group_array(json_set(value, '$.notices_seen',
+        coalesce(json_extract(record, '$.notices[#-1].number') + 1, 0)
+    )) FROM json_each(record, '$.seats')
+)) WHERE status = 'playing' AND id IN (SELECT id FROM readable);
+
 -- A post now records the turn and the notices that it announced, and its own nonce.
 UPDATE displays SET record = json_set(record, '$.live.notices',
     coalesce(json_extract(record, '$.live.span.notices[1]'), 0)

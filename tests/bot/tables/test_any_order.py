@@ -183,7 +183,7 @@ class AnyOrder(RuleBasedStateMachine):
         assert len(set(known)) == len(known)
         trophy = "".join(line for line in outcome_lines(Words("en"), table) if "🏆" in line)
         announced = set(re.findall(r"P\d(?! \(computer)", trophy))
-        assert announced == {placing.name for placing in placings if placing.place == 1}
+        assert announced == {placing.name for placing in placings if placing.place == 1} - {""}
         assert len(set(filter(None, seat_names(table, "en")))) == len(
             [*filter(None, seat_names(table, "en"))]
         )

@@ -6,7 +6,7 @@ refused-challenge-waits = The game starts when { $player } accepts.
 notice-closed-declined = The challenge was declined. `/nar new` opens another table.
 refused-no-takebacks-daily = The daily deal has no takebacks.
 option-new-opponent = Challenge one person; the game starts when they accept
-lobby-challenged = ⚔️ { $players }, you are challenged. **Accept** starts the game.
+lobby-challenged = ⚔️ { $player }, { $host } challenges you. **Accept** starts the game.
 button-accept = Accept
 button-decline = Decline
 challenge-declined = You have declined.
@@ -26,7 +26,7 @@ games-more = and { $count } more
 ## The daily deal
 
 command-daily = Every day: one deal for everyone, against the same computer
-button-daily = Today's deal
+button-daily = Daily deal
 button-share = Share
 button-shared = Shared
 button-yesterday = Yesterday
@@ -53,3 +53,4 @@ refused-no-such-day = There is no finished daily deal for that day.
 refused-daily-still-secret = Replays of the daily deal open once its day is over.
 refused-cannot-speak = You cannot send messages here, so I cannot share it here for you.
 refused-not-posted = Discord did not take the message. Try again in a moment.
+challenge-made = Your challenge is made. The game starts when they accept.

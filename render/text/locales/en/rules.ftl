@@ -48,3 +48,7 @@ button-key-board = The board
 button-key-cards = A card
 button-key-abilities = Abilities
 button-key-lasting = Lasting effects
+key-board = {"*"}*Symbols on the board**
+key-cards = {"*"}*Symbols on a card.** `/nar card` shows any card large, with its text.
+key-abilities = {"*"}*Abilities,** which you activate, or which a one-shot does at once
+key-lasting = {"*"}*Lasting effects,** which work by themselves while a card is in front of you

@@ -17,7 +17,7 @@ panel-market = {"*"}*ردیف عرضه**
 panel-front = {"*"}*جلوی تو** ({ $count } از ۸)
 gold-symbol = { $count }🪙
 preview-free = رایگان
-preview-worth = { $count } امتیازی
+preview-worth = الان { $count } امتیاز
 preview-set = { $changes } (با { $bonus } جایزه مجموعه)
 preview-loses = { $player } { $loss } از دست می‌دهد
 preview-discard = دور انداختن: { $changes }
@@ -33,17 +33,17 @@ off-already-discarded = 🚫 این نوبت دور انداخته‌ای
 off-just-played = 🚫 از نوبت بعد
 off-already-used = 🚫 این نوبت استفاده شده
 off-viking-already-spent = 🚫 این نوبت مهره خرج کرده‌ای
-off-no-target = 🚫 از کسی نمی‌شود گرفت
+off-no-target = 🚫 حریفی چیزی برای گرفتن ندارد
 
 ## Takebacks and the history
 
 button-take-back = پس گرفتن
 button-allow = اجازه می‌دهم
 button-refuse = اجازه نمی‌دهم
-took-move-back = ↩️ { $player } حرکتش ({ $move }) را پس گرفت و بازی به پیش از آن برگشت.
+took-move-back = ↩️ { $player } حرکتش ({ $move }) را پس گرفت.
 takeback-request = ↩️ { $player } می‌خواهد حرکتش ({ $move }) را پس بگیرد. در انتظار اجازه { $players }.
 notice-takeback-refused = { $player } با پس گرفتن حرکت موافقت نکرد.
-refused-move-stands = حرکتی برای پس گرفتن نداری. وقتی نفر دیگری حرکت کند یا وقت تمام شود، حرکت قطعی است.
+refused-move-stands = حرکتی برای پس گرفتن نداری. حرکت با حرکتِ نفر دیگر قطعی می‌شود؛ حرکتی که با تمام شدن وقت انجام شده هم قطعی است.
 refused-no-takebacks-left = هر { $limit } پس گرفتنت را در این بازی استفاده کرده‌ای.
 refused-takeback-asked = درخواستت ثبت شده است. حالا تصمیم با بقیه است.
 refused-takeback-rated = در بازی رتبه‌ای یا مسابقه، حرکتی که کارتی از دسته رو کند یا رایانه پس از آن حرکت کند قطعی است.
@@ -53,4 +53,6 @@ button-history = تاریخچه
 button-earlier = قبل‌تر
 history-heading = {"*"}*تاریخچه**، صفحه { $page } از { $pages }
 recap-cut = … حرکت‌های قبلی در **تاریخچه** است.
-panel-yours = تو { $purse } داری
+panel-yours = تو: { $purse }
+notice-takeback-withdrawn = { $player } درخواستش را برای پس گرفتن حرکت برداشت.
+notice-takeback-allowed = ↩️ { $player }، با پس گرفتن حرکتت موافقت شد.

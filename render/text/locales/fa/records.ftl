@@ -24,7 +24,7 @@ leaderboard-rating-empty = هنوز کسی اینجا ریتینگ ندارد. �
 refused-servers-only = ریتینگ‌ها مال هر سرور است؛ در یک سرور بپرس.
 refused-cannot-be-rated = بازی رتبه‌ای فقط در سرور، بدون رایانه و با کارت‌های اصلی ممکن است، پس این بازی دوستانه است.
 command-stats = تو: بازی‌ها، بردها و ریتینگ
-command-leaderboard = دیدن: ریتینگ‌ها و دست روز این سرور
+command-leaderboard = دیدن: ریتینگ‌ها و چالش روز این سرور
 option-stats-player = کسی غیر از خودت
 option-settings-server_rated = برای مدیران: بازی‌های تازه به طور پیش‌فرض رتبه‌ای باشند
 
@@ -52,15 +52,15 @@ refused-no-such-replay = بازی تمام‌شده‌ای با این مشخص�
 
 ## The other rankings
 
-option-leaderboard-ranking = ریتینگ‌ها، پیشرفت این ماه یا دست امروز
+option-leaderboard-ranking = ریتینگ‌ها، پیشرفت این ماه یا چالش امروز
 button-ranking-rating = ریتینگ‌ها
 button-ranking-month = این ماه
-button-ranking-daily = دست روز
+button-ranking-daily = چالش روز
 button-export = دریافت فایل CSV
 leaderboard-month = {"*"}*ریتینگ به‌دست‌آمده در این ماه**
 leaderboard-month-note = اول هر ماه میلادی، نیمه‌شب به وقت جهانی، از نو شروع می‌شود.
 leaderboard-month-empty = این ماه اینجا بازی رتبه‌ای تمام نشده است. با `/nar new rated:True` یکی بساز.
-leaderboard-daily = {"*"}*دست امروز**
+leaderboard-daily = {"*"}*چالش امروز**
 leaderboard-daily-row = نفر { $place }، { $player }: { $margin }
 leaderboard-daily-note = بر پایه اختلاف با رایانه. با `/nar daily` تو هم بازی کن.
-leaderboard-daily-empty = هنوز کسی اینجا دست امروز را تمام نکرده است. با `/nar daily` اولین نفر باش.
+leaderboard-daily-empty = هنوز کسی اینجا چالش امروز را تمام نکرده است. با `/nar daily` اولین نفر باش.

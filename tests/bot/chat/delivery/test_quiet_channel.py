@@ -37,6 +37,23 @@ async def test_whatever_else_happens_a_player_is_pinged_once_for_their_turn(worl
     assert world.pings() == [[], [first], []]
 
 
+async def test_the_last_person_is_pinged_when_the_other_leaves_and_then_plays_in_peace(world):
+    leaver, last = await world.game(2)
+    await leaver.press(await leaver.command("leave"), "Leave the game")
+    await harbour(last)
+    assert world.pings() == [[], [leaver], [last]]
+
+
+async def test_a_threat_that_is_withdrawn_and_made_again_pings_once(world):
+    slow, waiting = await world.game(2, pace="none")
+    await world.wait(3601)
+    for _ in range(3):
+        await waiting.pick(await waiting.command("table"), "Release")
+        assert "will be released" in text_of(world.board())
+        await waiting.pick(await waiting.command("table"), "Withdraw")
+    assert world.pings() == [[], [slow], [slow]]
+
+
 async def test_a_message_that_addresses_nobody_is_silent(world):
     first, _ = await world.game(2)
     await first.command("board")

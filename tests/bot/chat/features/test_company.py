@@ -22,6 +22,9 @@ async def test_a_challenge_pings_once_keeps_its_seat_and_starts_on_acceptance(wo
     assert "for Bahram alone" in await other.says("join")
     assert "Only whoever was challenged" in text_of(await other.press(world.board(), "Decline"))
     assert "starts when Bahram accepts" in await astrid.says("start")
+    rated = f"n2:rated:{(await world.table()).id}:1"
+    message = world.post_controls(world.guild.create_text_channel("docks"), rated)
+    assert "starts when Bahram accepts" in text_of(await astrid.use(message, rated))
     await (bahram.press(world.board(), "Accept") if how == "button" else bahram.command("join"))
     assert (await world.table()).status is Status.PLAYING
     await world.play_on()
@@ -90,4 +93,4 @@ async def test_games_lists_lobbies_volunteers_and_games_to_watch_that_the_asker_
     }
     assert "a challenge to you" in await pair[1].says("games")
     assert f"/{secret.id} " in await world.person("Admin", administrator=True).says("games")
-    assert "Today's deal" in labels_of(await pair[1].command("games"))
+    assert "Daily deal" in labels_of(await pair[1].command("games"))

@@ -43,11 +43,22 @@ async def test_everyone_gets_the_same_deal_first_move_and_replies_privately(worl
         assert "Your turn" in text_of(panel) and panel.attachments
         assert f"<t:{days.end_of(days.day_of(world.env.now().timestamp()))}:R>" in text_of(panel)
         panel = await play(someone, panel, moves=4)
-        assert not {"Hint", "Take back"} & set(labels_of(panel))
+        assert "Fair-shuffle commitment" in text_of(panel)
+        assert not {"Yesterday", "Hint", "Take back"} & set(labels_of(panel))
     one, other = [await attempt_of(world, someone) for someone in people]
     assert one.game == other.game and one.id != other.id and one.seats[0].user == people[0].id
     assert one.cards == builtin_cards(DEFAULT_SET) and world.messages() == people[0].dms == []
     assert "Hints are off" in await people[0].says("hint", people[0].dm)
+
+
+async def test_a_command_in_a_dm_means_ones_other_game_and_never_the_daily_deal(world):
+    first, second = await world.game(2)
+    for someone in (first, second):
+        await someone.command("daily")
+    assert f"It is {first.name}'s turn" in await second.says("activate", second.dm, card="harbour")
+    await first.command("activate", first.dm, card="harbour")
+    assert [(await attempt_of(world, p)).log_length for p in (first, second)] == [0, 0]
+    assert (await world.table()).log_length == 1
 
 
 async def test_two_peoples_days_across_midnight(world, short_days):

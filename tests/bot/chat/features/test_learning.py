@@ -100,7 +100,8 @@ async def test_a_hint_gives_a_move_and_its_reason(world, workers):
         gold=1, hand=["raider"], front=["farm", "raven", "merchant"], deck=["raven"]
     )
     assert "turn" in await second.says("hint")
-    assert "💡" in text_of(await first.tap("Hint"))
+    on_the_panel = await first.tap("Hint")
+    assert "💡" in text_of(on_the_panel) and "Do it" in labels_of(on_the_panel)
     hint = await first.command("hint")
     suggested = re.search(r"\*\*\w+ (.+?)\.\*\* \w.+\.", text_of(hint))[1]
     await first.press(hint, "Do it")

@@ -125,7 +125,7 @@ async def test_a_thread_that_discord_refuses_leaves_no_table_behind(world):
     world.fail("POST", "/channels/*/threads", 403, code=50013)
     astrid = world.person("Astrid")
     assert "would not open a thread" in await astrid.says("new", thread=True)
-    assert "not at any table" in await astrid.says("games")
+    assert "no seat anywhere" in await astrid.says("games")
 
 
 async def test_a_thread_that_has_to_wait_opens_later_and_only_then_does_its_clock_start(world):

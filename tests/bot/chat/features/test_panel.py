@@ -50,10 +50,10 @@ async def test_a_line_gives_a_moves_changes_with_its_points_and_its_set_bonus(wo
     await world.arrange(gold=9, vikings=1, hand=["raider"], front=front, market=["raider"] * 6)
     raider, bonus, panel = CARDS["raider"], CARDS.sets.each_clan, await first.panel()
     assert (
-        f"−{raider.cost}🪙, −1 Viking, +{raider.points + bonus - 1} points (set bonus +{bonus})"
-        " · ⚠️ last Viking"
+        f"−{raider.cost}🪙, −1 Viking, +{raider.points + bonus - 1} points"
+        f" (with +{bonus} for a set) · ⚠️ last Viking"
     ) in line_of(panel, "Raider")
-    assert f"scores {raider.points + bonus} (set bonus +{bonus})" in text_of(panel)
+    assert f"worth {raider.points + bonus} now (with +{bonus} for a set)" in text_of(panel)
     assert "Discard: +1 Viking, +1 point" in text_of(panel)
 
 

@@ -208,6 +208,25 @@ async def test_the_same_pair_earns_less_and_less_in_a_day(world, rated):
     assert gains[3] == gains[0] > gains[1] > gains[2] > 0
 
 
+async def test_being_forgotten_does_not_make_a_second_account_a_fresh_opponent(world, rated):
+    gains = []
+    for _ in range(2):
+        await past_the_first_rounds(world)
+        await rated[1].press(await rated[1].command("forget"), "Delete my data")
+        await world.app.store.database.write("DELETE FROM ratings")
+        await leave(rated[0])
+        gains.append(rating_changes(world)[rated[0].name])
+        await world.game(rated, rated=True)
+    assert gains[0] > gains[1] > 0
+
+
+async def test_a_leaver_still_loses_to_someone_who_is_then_forgotten(world, rated):
+    await past_the_first_rounds(world)
+    await leave(rated[0])
+    await rated[1].press(await rated[1].command("forget"), "Delete my data")
+    assert rating_changes(world)[rated[0].name] < 0
+
+
 async def test_the_leaderboard_ranks_this_months_gains_and_gives_a_manager_a_csv(world, rated):
     first, second = rated
     await world.rename(first, "=cmd()")

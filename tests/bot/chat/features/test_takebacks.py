@@ -45,6 +45,18 @@ async def test_a_buy_is_taken_back_by_leave_of_the_others(world):
     assert "cannot ask again" in text_of(await first.press(world.board(), "Take back"))
 
 
+async def test_a_late_allow_on_the_panel_pings_the_asker_and_leaves_them_time(world):
+    first, second = await world.game(2)
+    await world.arrange(gold=3)
+    await world.wait(150)
+    await first.press(await first.tap("Buy Farm"), "Take back")
+    await world.wait(200)
+    await second.tap("Allow")
+    assert world.pinged() == [first] and "your takeback was allowed" in text_of(world.board())
+    await world.wait(25)
+    assert (await world.table()).move_number == 0
+
+
 async def test_a_double_tap_takes_back_one_move(world):
     astrid = world.person("Astrid")
     await astrid.command("new", solo=True)

@@ -10,7 +10,7 @@ from bot.chat.interactions import routing
 from bot.tables.model import Status
 from engine import legal_actions
 from engine.state import kind_of
-from tests.support.simulated import labels_of, open_moves, text_of
+from tests.support.simulated import labels_of, later_world, open_moves, text_of
 
 features.load()
 
@@ -60,18 +60,32 @@ def test_a_released_id_means_what_it_did(old, chosen, meaning):
 
 
 @pytest.fixture
+async def world(tmp_path):
+    async with later_world(tmp_path / "nar.db") as world:
+        yield world
+
+
+@pytest.fixture
 async def upgraded(world, tmp_path):
     """The release's database, with the people and the channels that it names."""
-    astrid, bahram = world.person("Astrid"), world.person("Bahram")
-    for number in (21, 24):
-        someone = astrid if number == 21 else bahram
-        world.with_id(astrid.id - 7 + number, lambda someone=someone: someone.dm)
-    channels = [
-        world.with_id(astrid.id - 7 + n, lambda: world.guild.create_text_channel("released"))
-        for n in (303, 304, 305)
+    base = 1456074443980800000
+
+    def made(number, make):
+        return world.with_id(base + number, make)
+
+    world.guild = world.env.create_guild("Released", id=base + 3)
+    world.channel, *channels = [
+        made(number, lambda: world.guild.create_text_channel("hall"))
+        for number in (6, 303, 304, 305)
     ]
+    astrid, bahram = (
+        made(7, lambda: world.person("Astrid")),
+        made(8, lambda: world.person("Bahram")),
+    )
+    made(21, lambda: astrid.dm)
+    made(24, lambda: bahram.dm)
     world.database = Path(shutil.copy(RELEASED, tmp_path / "released.db"))
-    await world.restart(down_for=1)  # so that new messages get later ids
+    await world.restart()
     return astrid, bahram, *channels
 
 

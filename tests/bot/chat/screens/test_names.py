@@ -58,6 +58,17 @@ async def test_a_name_is_refreshed_wherever_it_shows_when_its_owner_acts(world):
     assert "Polite" in text_of(world.board(docks))
 
 
+async def test_a_name_is_refreshed_in_a_game_that_its_owner_has_left(world):
+    await world.restart(cards=builtin_cards())
+    rude, other = world.person("user", "Rude"), world.person("Bahram")
+    await world.game([rude, other], rated=True)
+    await rude.press(await rude.command("leave"), "Leave the game")
+    await world.rename(rude, "Polite")
+    await rude.command("rules", world.guild.create_text_channel("docks"))
+    await other.press(await other.command("leave"), "Leave the game")
+    assert "Polite" in await other.says("leaderboard") and "Rude" not in world.stored()
+
+
 @pytest.mark.parametrize("nick", ["민수99", "さくら2", "ᗩᔕTᖇIᗪ", "นภา"])
 async def test_the_username_serves_where_the_fonts_would_lose_a_name(world, nick):
     await world.game([world.person("minsu", nick), world.person("kaveh", "کاوه 🎲")])
