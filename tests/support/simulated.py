@@ -8,9 +8,9 @@ from pathlib import Path
 from unittest import mock
 
 import discord
-import simcord
 from msgspec.structs import replace
 from simcord import ChannelHandle
+from simcord.backend import Backend
 from simcord.backend.models import Overwrite
 
 from bot.chat.client import NarBot
@@ -186,16 +186,11 @@ class Someone:
         return check_limits(reply)
 
 
-@asynccontextmanager
-async def later_world(database):
+def later_backend():
     """One that begins a second late, so that no id from the simulation's first instant is taken."""
-    run = simcord.run(make_bot(database), settle_timeout=9.5)
-    run._env.backend.advance_clock(1)
-    async with run as env:
-        world = World(env, database)
-        await env.settle()
-        yield world
-        await world.stop()
+    backend = Backend()
+    backend.advance_clock(1)
+    return backend
 
 
 class World:

@@ -10,7 +10,7 @@ from bot.chat.interactions import routing
 from bot.tables.model import Status
 from engine import legal_actions
 from engine.state import kind_of
-from tests.support.simulated import labels_of, later_world, open_moves, text_of
+from tests.support.simulated import labels_of, later_backend, open_moves, text_of
 
 features.load()
 
@@ -60,9 +60,9 @@ def test_a_released_id_means_what_it_did(old, chosen, meaning):
 
 
 @pytest.fixture
-async def world(tmp_path):
-    async with later_world(tmp_path / "nar.db") as world:
-        yield world
+def simcord_bot(simcord_bot, monkeypatch):
+    monkeypatch.setattr("simcord.env.Backend", later_backend)
+    return simcord_bot
 
 
 @pytest.fixture
