@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from random import Random
 
 from tests.loopback.model import Guild
@@ -22,14 +22,13 @@ class Outages:
 
     @asynccontextmanager
     async def now_and_then(self, servers: Callable[[], Sequence[Guild]]) -> AsyncIterator[None]:
-        async with asyncio.TaskGroup() as group:
-            tasks = [
-                group.create_task(each)
-                for each in (self._of_servers(servers), self._of_the_gateway())
-            ]
+        troubles = asyncio.gather(self._of_servers(servers), self._of_the_gateway())
+        try:
             yield
-            for task in tasks:
-                task.cancel()
+        finally:
+            troubles.cancel()
+            with suppress(asyncio.CancelledError):
+                await troubles
 
     async def _of_servers(self, servers: Callable[[], Sequence[Guild]]) -> None:
         while True:

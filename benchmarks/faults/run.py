@@ -12,7 +12,8 @@ from random import Random
 
 from benchmarks.faults import checks, tournament
 from benchmarks.faults.outages import Outages
-from benchmarks.faults.sitting import NAMES, Frozen, Sitting
+from benchmarks.faults.persistence import Frozen, Life
+from benchmarks.faults.sitting import NAMES, Sitting
 from benchmarks.faults.weather import Weather
 from bot.services import search
 from tests.loopback import adjustments
@@ -67,7 +68,7 @@ class _Run:
         self._plan = plan
         self._world = loopback.world
         self._bot = bot
-        self._bot_up = asyncio.Event()
+        self._life = Life()
         self._sittings: list[Sitting] = []
         self._playing: list[Sitting] = []
         self._weather = Weather(self._world, self._chance("errors"), plan.failing_share)
@@ -79,7 +80,7 @@ class _Run:
 
     async def to_the_end(self) -> Outcome:
         await self._bot.start()
-        self._bot_up.set()
+        self._life.begin()
         try:
             async with self._outages.now_and_then(self._servers), asyncio.TaskGroup() as tasks:
                 tasks.create_task(self._keep_killing())
@@ -115,7 +116,7 @@ class _Run:
         def play(party: Party) -> None:
             tasks.create_task(self._sit(Sitting(self._world, party, chance.random())))
 
-        await tournament.hold(cup, rounds, self._bot_up, play)
+        await tournament.hold(cup, rounds, self._life, play)
         ended = await cup.look()
         assert ended
         self._outcome.failures += [
@@ -126,7 +127,7 @@ class _Run:
     async def _sit(self, sitting: Sitting) -> None:
         self._sittings.append(sitting)
         self._playing.append(sitting)
-        await sitting.play(self._bot_up)
+        await sitting.play(self._life)
         await self._check_nothing_lost(sitting)
         self._playing.remove(sitting)
 
@@ -150,10 +151,10 @@ class _Run:
                 await self._check_nothing_lost(sitting)
             if self._outcome.failures:
                 raise _Violated
-            self._bot_up.set()
+            self._life.begin()
 
     async def _kill(self) -> None:
-        self._bot_up.clear()
+        self._life.up.clear()
         await self._bot.kill()
         self._outcome.kills += 1
 

@@ -1,26 +1,22 @@
 """One game to its final score, by people who simply try again when nothing happens."""
 
-import asyncio
-import time
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from random import Random
 from typing import NamedTuple, Self
 
+from benchmarks.faults.persistence import Life, Persistence
 from bot.chat.screens.table_controls import AnswerTakeback, TakeBack
 from bot.tables import takebacks
 from bot.tables.model import Status, Table
 from engine import Action
 from tests.loopback import shown
-from tests.loopback.model import PATIENCE_SECONDS, Interaction, Message
+from tests.loopback.model import Interaction, Message
 from tests.loopback.party import Party, some_move
-from tests.loopback.people import NoSuchControl, Person, Value
+from tests.loopback.people import Person, Value
 from tests.loopback.world import World
 
 NAMES = ("Astrid", "کوروش", "Bjorn", "آناهیتا")
-_TRY_AGAIN_SECONDS = 3
 _HASTY_SHARE = 0.2  # of moves, made without waiting for the board
 _REPEATED_SHARE = 0.1  # of moves, delivered to the bot twice
 _REGRETTED_SHARE = 0.08  # of moves, which their player wants back
@@ -31,32 +27,6 @@ class Attempt(NamedTuple):
     version: int  # the length of the log, which every choice carries
     action: Action | None  # None for a takeback
     interaction: Interaction
-
-
-class Frozen(Exception):
-    pass
-
-
-class Persistence:
-    """Tries again until something changes, and raises `Frozen` after a minute of uptime."""
-
-    def __init__(self, bot_up: asyncio.Event) -> None:
-        self.bot_up = bot_up
-        self._stage: object = None
-        self._stuck_for = 0.0
-
-    async def attempt(self, what: str, stage: object, step: Callable[[], Awaitable[None]]) -> None:
-        if stage != self._stage:
-            self._stage, self._stuck_for = stage, 0.0
-        if self._stuck_for > PATIENCE_SECONDS:
-            raise Frozen(f"{what} froze at {stage}")
-        began = time.monotonic()
-        with suppress(TimeoutError, NoSuchControl):
-            async with asyncio.timeout(_TRY_AGAIN_SECONDS):
-                await step()
-        await asyncio.sleep(0.05)
-        self._stuck_for += time.monotonic() - began
-        await self.bot_up.wait()
 
 
 class Sitting:
@@ -84,8 +54,8 @@ class Sitting:
             options |= {"computers": computers, "level": chance.choice(["easy", "normal", "hard"])}
         return cls(world, Party(world.add_channel(), people, database), chance.random(), **options)
 
-    async def play(self, bot_up: asyncio.Event) -> None:
-        persistence = Persistence(bot_up)
+    async def play(self, life: Life) -> None:
+        persistence = Persistence(life)
         while (table := await self.party.look()) is None or table.open:
             stage = table and (table.status, len(table.seats), table.log_length)
             step = partial(self._do_the_next_thing, table)

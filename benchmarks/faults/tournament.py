@@ -4,17 +4,15 @@ import asyncio
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from benchmarks.faults.sitting import Persistence
+from benchmarks.faults.persistence import Life, Persistence
 from bot.tournaments.model import Stage, Tournament
 from tests.loopback.cup import Cup
 from tests.loopback.party import Party
 
 
-async def hold(
-    cup: Cup, rounds: int, bot_up: asyncio.Event, play: Callable[[Party], object]
-) -> None:
+async def hold(cup: Cup, rounds: int, life: Life, play: Callable[[Party], object]) -> None:
     """Returns once its end is announced. `play` is given each table as it opens."""
-    persistence = Persistence(bot_up)
+    persistence = Persistence(life)
     while (tournament := await cup.look()) is None or tournament.open or not _announced(cup):
         for party in await cup.new_parties(tournament) if tournament else ():
             play(party)
