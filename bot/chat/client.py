@@ -11,6 +11,7 @@ from discord.ext import tasks
 from bot.chat import features, permissions
 from bot.chat.app import SHUTDOWN_SECONDS, App
 from bot.chat.connection import Connection
+from bot.chat.delivery import transport
 from bot.chat.delivery.transport import DISCORD_TROUBLE
 from bot.chat.interactions import commands
 from bot.chat.interactions.context import Context
@@ -181,9 +182,9 @@ class NarBot(Connection):
     async def _register_commands(self) -> bool:
         """Discord keeps the last commands registered, so running games need not wait for this."""
         try:
-            await self.tree.sync()
+            await asyncio.wait_for(self.tree.sync(), transport.REQUEST_SECONDS)
         except DISCORD_TROUBLE as error:
-            log.warning("The commands could not be registered yet: %s", error)
+            log.warning("The commands could not be registered yet: %r", error)
             return False
         return True
 

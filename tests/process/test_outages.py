@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 
 import pytest
 from msgspec.structs import replace
@@ -200,15 +201,16 @@ async def test_a_computer_moves_at_once_after_a_crash(bot, world):
     assert not (await party.shown()).computer_to_move
 
 
-async def test_games_go_on_while_the_commands_cannot_be_registered(bot, loopback, seat):
+@pytest.mark.parametrize("mishap", [mishaps.rate_limit(60), mishaps.silence()], ids=["429", "mute"])
+async def test_games_go_on_while_the_commands_cannot_be_registered(bot, loopback, seat, mishap):
     party = await seat()
     await bot.start()
     await bot.stop()
     registering = on("PUT /applications/{application}/commands")
-    loopback.interceptors.append(Once(registering, mishaps.rate_limit(60)))
+    loopback.interceptors.append(Once(registering, mishap))
     await bot.start()
     assert confirmed(await party.move())
-    assert "could not be registered yet" in bot.output
+    assert re.search("could not be registered yet: (RateLimited|TimeoutError)", bot.output)
 
 
 async def test_an_unreachable_gateway_is_explained_and_costs_nobody_their_turn(bot, loopback, seat):
