@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.faults.run import Plan, run
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 
 
 async def test_whole_games_survive_kills_and_errors(tmp_path):

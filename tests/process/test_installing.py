@@ -12,7 +12,7 @@ from tests.loopback.party import Party
 from tests.loopback.people import Person
 from tests.loopback.process import CHECKOUT, BotProcess
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 
 
 def run(*command, folder):
