@@ -8,7 +8,7 @@ from math import inf
 from bot.chat.screens import controls, markup
 from bot.chat.screens.controls import Control
 from bot.chat.screens.names import seat_names
-from bot.chat.screens.table_controls import Rematch, TakeBack
+from bot.chat.screens.table_controls import ShowHistory, TakeBack
 from bot.chat.screens.widgets import board_art
 from bot.tables import log, results
 from bot.tables.log import Entry
@@ -42,8 +42,8 @@ def has_refusal(panel: Message) -> bool:
 
 def version_of(board: Message) -> float:
     """The length of the log that a board shows: infinite for a result, and -1 for no board."""
-    for control in controls_on(board):
-        if isinstance(control, TakeBack | Rematch):
+    for control in controls_on(board):  # a live board has Take back before History
+        if isinstance(control, TakeBack | ShowHistory):
             return control.version if isinstance(control, TakeBack) else inf
     return -1
 
