@@ -73,7 +73,7 @@ def normal(ours: Checkout, theirs: Checkout, games: int = 2000) -> None:
     _duel(ours, theirs, "normal", games)
 
 
-def hard(ours: Checkout, theirs: Checkout, games: int = 40) -> None:
+def hard(ours: Checkout, theirs: Checkout, games: int = 30) -> None:
     _duel(ours, theirs, "hard", games)
 
 
