@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from bot.chat import permissions
 from bot.chat.delivery.boards import Boards
 from bot.chat.delivery.hands import Hands
-from bot.chat.delivery.transport import Barred, ChannelGone, Transport, Undelivered
+from bot.chat.delivery.transport import Barred, ChannelGone, ThreadLocked, Transport, Undelivered
 from bot.limits import Bucket
 from bot.services.table_tasks import TableTasks
 from bot.services.tables import Tables
@@ -73,11 +73,13 @@ class Presenter:
     def obstacle(self, table: Table) -> str | None:
         """What keeps a table out of its channel, other than a missing permission."""
         place = (self._client, table.guild, table.channel)
-        if permissions.is_locked(*place):
+        failure = self._failures.get(table.id)
+        # An archived thread is not in the client's cache, so only a refusal tells of its lock.
+        if permissions.is_locked(*place) or failure is ThreadLocked:
             return "locked"
         if permissions.is_unavailable(self._client, table.guild):
             return "outage"
-        if (failure := self._failures.get(table.id)) and issubclass(failure, Barred):
+        if failure and issubclass(failure, Barred):
             return "private-thread" if permissions.may_be_private_thread(*place) else "refused"
         return "outage" if failure else None
 

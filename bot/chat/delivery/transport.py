@@ -57,6 +57,10 @@ class ChannelGone(Barred):
     pass
 
 
+class ThreadLocked(Barred):
+    pass
+
+
 class _MessageUnusable(Undelivered):
     pass
 
@@ -142,7 +146,10 @@ class Transport:
                 raise
         thread = await self._request(lambda: self._client.fetch_channel(channel))
         if isinstance(thread, discord.Thread):
-            await self._request(lambda: thread.edit(archived=False))
+            try:
+                await self._request(lambda: thread.edit(archived=False))
+            except Barred as barred:
+                raise (ThreadLocked(*barred.args) if thread.locked else barred) from None
         return await attempt()
 
     async def _request(self, request: Callable[[], Awaitable[T]]) -> T:
