@@ -1,6 +1,6 @@
 """Running a table: the More menu, with its seats, pauses and votes."""
 
-from bot.chat.features.lobby import End, ask, forfeit_warning
+from bot.chat.features.leaving import End, ask, forfeit_warning
 from bot.chat.features.settings import ShowSettings
 from bot.chat.interactions.commands import nar
 from bot.chat.interactions.context import Context
