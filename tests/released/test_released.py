@@ -1,5 +1,6 @@
 """What each release stored still opens whole and plays on. These files are never regenerated."""
 
+import json
 import shutil
 from functools import partial
 from pathlib import Path
@@ -12,7 +13,7 @@ from bot.services.tables import Tables
 from bot.services.uptime import Uptime
 from bot.store import Store
 from bot.store.database import Database
-from bot.tables import lobby, turns
+from bot.tables import lobby, takebacks, turns
 from bot.tables.log import standing_moves
 from bot.tables.model import Person, Status
 from engine import view
@@ -22,6 +23,7 @@ from engine.transcript import read_transcript, verify
 from tests.support.positions import random_game
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/nar.db"))
+CARD_FILES = sorted(Path(__file__).parent.glob("*/cards.*"))
 
 
 @pytest.fixture(params=RELEASES, ids=lambda folder: folder.name)
@@ -42,7 +44,7 @@ async def every_table(store):
 
 
 async def test_its_database_opens_whole(store):
-    rated, daily, waiting, own_cards = await every_table(store)
+    rated, daily, waiting, own_cards, *_ = await every_table(store)
     assert (rated.status, rated.salt) == (Status.FINISHED, ("fjord",))
     assert (daily.language, daily.pace, len(daily.votes)) == ("fa", "daily", 1)
     assert daily.pause and [seat.level for seat in daily.seats].count(Level.NORMAL) == 1
@@ -55,10 +57,29 @@ async def test_its_database_opens_whole(store):
     assert (await store.preferences.of_server(rated.guild)).rated
 
 
+@pytest.mark.parametrize("release", RELEASES[1:], ids=lambda folder: folder.name)
+async def test_what_it_stored_beside_its_games_opens_whole(store):
+    rated, *_, solo, challenge, attempt, match = await every_table(store)
+    assert [entry.takeback for entry in await store.tables.log(solo.id)].count(True) == 1
+    assert takebacks.take_back(solo, Person(solo.host, "")).move_number < solo.move_number
+    assert challenge.challenged.name == "Bahram"
+    day = await store.daily.day_of(attempt.id)
+    assert [entry.name for entry in await store.daily.ranking(rated.guild, day)] == ["Astrid"]
+    assert (await store.daily.deal(day)).seed == attempt.seed
+    tournament = await store.tournaments.find(await store.tournaments.of_table(match.id))
+    assert len(tournament.entrants) == 3 and tournament.current.bye is not None
+    server = await store.preferences.of_server(rated.guild)
+    assert (await store.card_sets.get(server.own_cards)).starter == "skiff"
+    jobs = {json.loads(due.job)["type"] for due in await store.jobs.due(1e12, 1e12)}
+    assert jobs >= {"table-due", "close-day"}
+
+
 async def test_its_games_play_on_and_replay_from_their_first_move(store):
     tables = Tables(store.tables, await Uptime.load(store.uptime, lambda: 2e9), Limits())
     for table in await every_table(store):
-        if table.status is Status.LOBBY:
+        if table.challenged:
+            table = await tables.act(table.id, table.challenged, lobby.join)
+        elif table.status is Status.LOBBY:
             table = await tables.act(table.id, Person(table.host, ""), lobby.start)
         while table.open:
             seat, number = table.game.to_move, table.log_length
@@ -72,9 +93,10 @@ async def test_its_games_play_on_and_replay_from_their_first_move(store):
         assert replay(table.opening(), moves)[-1] == table.game
 
 
-def test_its_card_file_is_the_same_set_and_plays(release):
-    cards = load_cards(release / "cards.toml")
-    assert cards == read_transcript((release / "transcript.json").read_bytes()).cards
+@pytest.mark.parametrize("file", CARD_FILES, ids=lambda file: f"{file.parent.name}/{file.name}")
+def test_its_card_file_is_the_same_set_and_plays(file):
+    cards = load_cards(file)
+    assert cards == read_transcript((file.parent / "transcript.json").read_bytes()).cards
     assert random_game(3, seed=1, cards=cards)[0][-1].over
 
 
