@@ -31,7 +31,7 @@ def test_income_is_told_with_the_turns_first_move_but_is_no_part_of_its_preview(
     seen = view(game, 0)
     assert "This turn's income was 2 gold." in textmode.board_lines(ENGLISH, seen, NAMES)
     assert narration.changes(ENGLISH, seen, outcome(seen, Buy(0))) == "−1 gold"
-    assert told(game, Buy(0)) == "Astrid bought Farm (+2 gold income, −1 gold)."
+    assert told(game, Buy(0)) == "Astrid bought Farm (turn income +2 gold, −1 gold)."
 
 
 def test_a_discount_is_told_and_its_price_is_read_out():

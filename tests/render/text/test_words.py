@@ -32,9 +32,14 @@ def messages(language):
     return {key: names for key, names in found.items() if not key.startswith("card-name-")}
 
 
+def values(language):
+    """What each message tells. A language may word the short and the full form alike."""
+    return {key: names - {"form"} for key, names in messages(language).items()}
+
+
 @pytest.mark.parametrize("language", languages())
 def test_no_translation_is_missing_and_each_takes_the_same_values(language):
-    assert messages(language) == messages("en")
+    assert values(language) == values("en")
 
 
 @pytest.mark.parametrize("language", languages())

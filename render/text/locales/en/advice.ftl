@@ -6,7 +6,7 @@ button-do-it = Do it
 button-review = Review my game
 hint = 💡 **{ $move }.** { $why }
 hint-as-good = - { $move }: about as good.
-hint-behind = - { $move }: about { $points } behind.
+hint-behind = - { $move }: about { $points } worse.
 review-heading = **Where the computer would have played differently**
 review-nothing = The computer found no turn where it clearly prefers another move. Well played!
 review-turn = - Round { $round }. You chose: { $played }. It prefers: **{ $preferred }**. { $why }
@@ -30,7 +30,7 @@ why-crew = It gives you the Viking that playing { $card } takes.
 why-hand-points = It scores { $amount } even if it stays in your hand.
 why-build-clan = You have { $amount } { $clan } cards in front, and it builds toward five.
 why-good-buy = It looks like the strongest card that you can afford.
-why-hinder = You gain what your opponent loses.
+why-hinder = It sets an opponent back, and what it takes is yours.
 why-act-again = It pays off and lets you act again.
 why-draw = It brings you { $amount ->
     [one] a card

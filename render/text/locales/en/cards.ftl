@@ -103,16 +103,16 @@ effect-take_gold_per = { $form ->
    *[full] take { $amount } gold from an opponent per { $per } you have in front
 }
 effect-clear_market = { $form ->
-    [short] burn dearest card
+    [short] drop dearest card
    *[full] discard the market's dearest card
 }
 effect-when_laid = { $form ->
-    [short] when laid: { $gain }
-   *[full] when you lay it, { $gain }
+    [short] when played: { $gain }
+   *[full] when you play it, { $gain }
 }
 effect-plunder = { $form ->
-    [short] when laid: take { $loot }
-   *[full] when you lay it, take { $loot } from an opponent
+    [short] when played: take { $loot }
+   *[full] when you play it, take { $loot } from an opponent
 }
 effect-income = { $form ->
     [short] +{ $amount }🪙 each turn
@@ -148,7 +148,7 @@ effect-points_per_rival = { $form ->
     [short] +{ $amount ->
         [one] { $amount } point
        *[other] { $amount } points
-    } per { $per } of a rival
+    } per { $per } of top rival
    *[full] +{ $amount ->
         [one] { $amount } point
        *[other] { $amount } points
@@ -162,7 +162,7 @@ effect-points_behind = { $form ->
    *[full] +{ $amount ->
         [one] { $amount } point
        *[other] { $amount } points
-    } per card by which your front trails the fullest
+    } for each card fewer than the rival with the most in front
 }
 
 ## The words in effects. Each is named after its field, and its value.
@@ -250,7 +250,7 @@ held-cards = { $form ->
        *[other] { $amount } cards
     } in hand
    *[full] { $amount ->
-        [one] hand card
-       *[other] { $amount } hand cards
+        [one] card in hand that
+       *[other] { $amount } cards in hand that
     }
 }

@@ -36,14 +36,8 @@ effect-gold_per = { $form ->
     [short] { $amount }🪙 برای هر { $per }
    *[full] برای هر { $per } در جلویت { $amount } طلا بگیر
 }
-effect-gain_vikings = { $form ->
-    [short] { $amount } مهره
-   *[full] { $amount } مهره بگیر
-}
-effect-draw_cards = { $form ->
-    [short] { $amount } کارت
-   *[full] { $amount } کارت بکش
-}
+effect-gain_vikings = { $amount } مهره بگیر
+effect-draw_cards = { $amount } کارت بکش
 effect-take_gold = { $form ->
     [short] { $amount }🪙 از حریف
    *[full] { $amount } طلا از یک حریف بردار
@@ -52,7 +46,7 @@ effect-take_vikings = { $form ->
     [short] { $amount } مهره از حریف
    *[full] { $amount } مهره از یک حریف بردار
 }
-effect-extra_actions = { $amount } عمل اضافی انجام بده
+effect-extra_actions = { $amount } عمل اضافی بگیر
 effect-extra_discards = { $form ->
     [short] { $amount } دورانداختن رایگان
    *[full] { $amount } بار رایگان کارت دور بینداز
@@ -74,12 +68,12 @@ effect-clear_market = { $form ->
    *[full] گران‌ترین کارت ردیف عرضه را دور بینداز
 }
 effect-when_laid = { $form ->
-    [short] هنگام گذاشتن: { $gain }
-   *[full] وقتی آن را جلویت می‌گذاری { $gain }
+    [short] هنگام بازی: { $gain }
+   *[full] وقتی آن را بازی می‌کنی { $gain }
 }
 effect-plunder = { $form ->
-    [short] هنگام گذاشتن: { $loot } از حریف
-   *[full] وقتی آن را جلویت می‌گذاری { $loot } از یک حریف بردار
+    [short] هنگام بازی: { $loot } از حریف
+   *[full] وقتی آن را بازی می‌کنی { $loot } از یک حریف بردار
 }
 effect-income = { $form ->
     [short] هر نوبت { $amount }🪙
@@ -116,22 +110,10 @@ effect-points_behind = { $form ->
 
 ## The words in effects. Each is named after its field, and its value.
 
-per-trade = { $form ->
-    [short] تجارت
-   *[full] کارت تجارت
-}
-per-raiding = { $form ->
-    [short] غارت
-   *[full] کارت غارت
-}
-per-settling = { $form ->
-    [short] آبادانی
-   *[full] کارت آبادانی
-}
-per-lore = { $form ->
-    [short] دانش
-   *[full] کارت دانش
-}
+per-trade = کارت تجارت
+per-raiding = کارت غارت
+per-settling = کارت آبادانی
+per-lore = کارت دانش
 per-location = مکان
 per-clan = { $form ->
     [short] خاندان
@@ -169,7 +151,7 @@ gain-cards = { $form ->
     [short] { $amount } کارت
    *[full] { $amount } کارت بکش
 }
-gain-actions = { $amount } عمل اضافی انجام بده
+gain-actions = { $amount } عمل اضافی بگیر
 held-gold = { $form ->
     [short] { $amount }🪙
    *[full] { $amount } طلا
@@ -184,7 +166,7 @@ held-cards = { $form ->
        *[other] { $amount } کارت
     } در دست
    *[full] { $amount ->
-        [1] کارتی
-       *[other] { $amount } کارتی
+        [1] کارت
+       *[other] { $amount } کارت
     } در دست
 }
