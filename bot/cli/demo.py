@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import signal
+import sys
 import tempfile
 import webbrowser
 from contextlib import suppress
@@ -30,10 +31,17 @@ _SETTLE_SECONDS = 10
 
 def run_demo(settings: Settings, *, port: int | None, browser: bool) -> None:
     logging.basicConfig(level=logging.WARNING)
+    sys.unraisablehook = _skip_late_cleanup
     with tempfile.TemporaryDirectory(prefix="nar-demo-") as folder, suppress(KeyboardInterrupt):
         throwaway = replace(settings, token=None, database=Path(folder) / "nar.db")
         bot = NarBot(throwaway, configured_cards(settings), Limits(threads=False), shard_count=1)
         asyncio.run(_serve(bot, port, browser))
+
+
+def _skip_late_cleanup(failure: "sys.UnraisableHookArgs") -> None:
+    """simcord leaves the pipes of the picture workers that it kills to be closed after the loop."""
+    if str(failure.exc_value) != "Event loop is closed":
+        sys.__unraisablehook__(failure)
 
 
 async def _serve(bot: NarBot, port: int | None, browser: bool) -> None:
