@@ -17,7 +17,6 @@ from engine.core.position import (
     Seat,
     action_of,
     position_of,
-    position_seen,
 )
 from engine.state import ActionKind, Game, kind_of
 from engine.views import PlayerView, View
@@ -56,7 +55,7 @@ def legal_actions(position: Game | View) -> list[Action]:
     """Every action open to a view's seat, or to the player to move in a game."""
     if position.over or (isinstance(position, View) and position.seat != position.to_move):
         return []
-    core = position_of(position) if isinstance(position, Game) else position_seen(position)
+    core = position_of(position) if isinstance(position, Game) else position.position
     return [action_of(move) for move in checks.legal_moves(core)]
 
 
@@ -70,7 +69,7 @@ def candidates(seen: View) -> Iterator[Action]:
     """Every action that names something the seat has or sees, whether legal or not."""
     if seen.seat is None:
         return
-    position = position_seen(seen)
+    position = seen.position
     seat = position.seats[seen.seat]
     opponents = [other for other in range(len(seen.players)) if other != seen.seat]
     hand = list(dict.fromkeys(seat.hand))
@@ -102,7 +101,7 @@ def refusal(seen: View, action: Action) -> Refusal | None:
     """Why the view's seat may not take this action now, or None if it may."""
     if not seen.over and seen.seat != seen.to_move:
         return Refusal(Reason.NOT_YOUR_TURN)
-    return refusal_in(position_seen(seen), action)
+    return refusal_in(seen.position, action)
 
 
 def refusal_in(position: Position, action: Action) -> Refusal | None:

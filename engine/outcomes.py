@@ -12,8 +12,7 @@ from engine.views import View
 
 def outcome(seen: View, action: Action) -> Event:
     """The event that this legal action would add to the history."""
-    position = position_seen(seen)
-    return event_of(position, move_of(position, action))
+    return event_of(seen.position, move_of(seen.position, action))
 
 
 def score_change(seen: View, action: Action) -> Score:

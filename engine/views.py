@@ -1,10 +1,12 @@
 """What one seat, or the public, may see. Whatever is not listed here stays secret."""
 
+from functools import cached_property
+
 from msgspec import Struct
 
 from engine.cards import Card, CardSet
 from engine.core.pieces import front_of
-from engine.core.position import position_seen
+from engine.core.position import Position, position_seen
 from engine.scoring import Result, Score, card_points, result
 from engine.state import Ending, Event, Game, Turn
 
@@ -21,7 +23,7 @@ class PlayerView(Struct, frozen=True):
         return front_of(self.front).guarded
 
 
-class View(Struct, frozen=True):
+class View(Struct, frozen=True, dict=True):
     cards: CardSet
     seat: int | None  # whose view this is; None for the public
     hand: tuple[Card, ...]  # that seat's own
@@ -44,17 +46,21 @@ class View(Struct, frozen=True):
     def current(self) -> PlayerView:
         return self.players[self.to_move]
 
+    @cached_property
+    def position(self) -> Position:
+        """For the engine's own questions, of which a panel asks a hundred. Never change it."""
+        return position_seen(self)
+
     def score(self, seat: int) -> Score:
         """A seat's score as far as this view knows it: others' hand points show at the end."""
         if self.result:
             return self.result.scores[seat]
-        position = position_seen(self)
-        return Score(*position.points(position.seats[seat]))
+        return Score(*self.position.points(self.position.seats[seat]))
 
     def card_points(self, seat: int, card: Card) -> int:
         """What one of the cards in front of a seat scores there now."""
-        position = position_seen(self)
-        return card_points(card, self.players[seat].front, position.standing(position.seats[seat]))
+        standing = self.position.standing(self.position.seats[seat])
+        return card_points(card, self.players[seat].front, standing)
 
 
 def view(game: Game, seat: int | None = None) -> View:

@@ -1,0 +1,18 @@
+import random
+
+from engine import apply, builtin_cards, legal_actions, new_game, view
+from engine.core.position import position_seen
+from engine.legality import candidates, refusal
+from engine.outcomes import outcome, score_change
+
+
+def test_asking_about_moves_leaves_the_position_that_a_view_keeps_as_it_was():
+    game, chance = new_game(builtin_cards("saga"), players=3, seed=b"asking"), random.Random(1)
+    while not game.over:
+        seen = view(game, game.to_move)
+        for action in candidates(seen):
+            if refusal(seen, action) is None:
+                outcome(seen, action)
+                score_change(seen, action)
+        assert seen.position.as_game(game) == position_seen(seen).as_game(game)
+        game = apply(game, chance.choice(legal_actions(seen)))
