@@ -90,5 +90,5 @@ async def test_the_tutorial_and_the_game_that_it_offers_stay_on_the_page(log):
         await expect(log.get_by_text(f"step {step} of 7")).to_be_visible(timeout=PATIENCE_MS)
         await tap(log, re.search("👉 Press (.+) below", await log.inner_text())[1])
     await tap(log, "^Play an easy computer$")
-    await expect(log.get_by_text("Your turn")).to_be_visible(timeout=PATIENCE_MS)
+    await expect(log.get_by_text("Your turn", exact=True)).to_be_visible(timeout=PATIENCE_MS)
     assert "thread" not in await log.inner_text()
