@@ -60,7 +60,7 @@ def why(seen: View, action: Action) -> Why:
     if event.deed is BUY:
         return _why_buy(after, card)
     if event.deed is PLAY and not card.one_shot:
-        income = after.me.front.on_turn.gold - position_seen(seen).me.front.on_turn.gold
+        income = after.me.front.on_turn.gold - seen.position.me.front.on_turn.gold
         if income and not after.ending:
             return Why(Motive.INCOME, income)
         if change.front > 0:
