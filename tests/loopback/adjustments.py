@@ -7,7 +7,8 @@ import signal
 from bot.chat.app import App, runs
 from bot.chat.delivery import presenter, threads, tournaments, transport
 from bot.chat.interactions import private_messages
-from bot.store.jobs import TableEnded
+from bot.services.timekeeper import Timekeeper
+from bot.store.jobs import TableDue, TableEnded
 from bot.store.tables import TableStore
 from bot.tables.model import Table
 
@@ -67,6 +68,19 @@ def counting_loads() -> None:
 
     TableStore.get = counted
     signal.signal(signal.SIGUSR1, lambda *_: print(LOADS_REPORT, len(loads)))
+
+
+def deadlines_on_a_signal() -> None:
+    """Attend to no deadline before SIGUSR1, so that the test says when a turn's time runs out."""
+    attend, signals = Timekeeper.attend, []
+
+    async def attend_when_told(timekeeper: Timekeeper, job: TableDue) -> float | None:
+        while not signals:
+            await asyncio.sleep(0.01)
+        return await attend(timekeeper, job)
+
+    Timekeeper.attend = attend_when_told
+    signal.signal(signal.SIGUSR1, lambda number, _: signals.append(number))
 
 
 def hearing_endings() -> None:

@@ -97,6 +97,10 @@ class BotProcess:
         assert self._process, "the bot was never started"
         return await asyncio.wait_for(self._process.wait(), PATIENCE_SECONDS)
 
+    def prompt(self) -> None:
+        """Send SIGUSR1, which some adjustments wait for."""
+        os.kill(self.pid, signal.SIGUSR1)
+
     async def stop(self) -> int:
         """Send SIGTERM, as a service manager does, and return the exit code."""
         return await self._end(signal.SIGTERM)

@@ -1,18 +1,16 @@
 """Things that happen in the same instant, which a simulation in one process cannot stage."""
 
 import asyncio
-import sqlite3
-from contextlib import closing
 
 import pytest
 
 from engine import Buy, Discard, legal_actions
 from engine.views import own_view
-from tests.loopback import mishaps
+from tests.loopback import adjustments, mishaps
 from tests.loopback.mishaps import ACKNOWLEDGING, Hold, Once, on
 from tests.loopback.party import confirmed
 from tests.loopback.people import Person
-from tests.loopback.seeding import seeding
+from tests.process.racing import race
 
 pytestmark = pytest.mark.slow
 
@@ -86,42 +84,39 @@ async def test_of_two_people_reaching_for_the_last_seat_one_is_told_why_not(bot,
     assert sum(rival.user.name in lobby.content for rival in rivals) == 1
 
 
-async def test_a_move_and_its_deadline_never_both_take_the_turn(bot, world):
-    """The database is locked, so that the moves and the timer all queue up behind it."""
-    async with seeding(world, bot.database) as seeder:
-        parties = [await seeder.table(seconds_left=1 + n / 10) for n in range(8)]
-    tables = [await party.stored() for party in parties]
+async def a_late_move(bot, loopback, seat):
+    """A move that has reached the bot, at a table whose time is up. Neither is acted on yet."""
+    party = await seat(seconds_left=0)
+    table = await party.stored()
+    hold = Hold(on(ACKNOWLEDGING))
+    loopback.interceptors.append(hold)
+    bot.adjust(adjustments.deadlines_on_a_signal)
     await bot.start()
-    await asyncio.sleep(0.7)
-    with closing(sqlite3.connect(bot.database, isolation_level=None, timeout=60)) as db:
-        db.execute("BEGIN IMMEDIATE")
-        moves = []
-        for party, table in zip(parties, tables, strict=True):
-            moves.append(await party.type(table, a_legal(Buy, table)))
-            await asyncio.sleep(0.12)
+    move = await party.type(table, a_legal(Buy, table))
+    await hold.reached()
+    return party, move, hold
 
-    for party, move in zip(parties, moves, strict=True):
-        reply = await move.reply()
-        await party.until_stored(lambda stored: stored.move_number)
-        table = await party.shown()
-        assert [player.turns for player in table.game.players] == [1, 0]
-        assert confirmed(move) != timed_out(table)
-        assert reply.ephemeral
+
+@pytest.mark.parametrize("move_first", [True, False])
+async def test_a_move_and_its_deadline_never_both_take_the_turn(bot, loopback, seat, move_first):
+    party, move, hold = await a_late_move(bot, loopback, seat)
+
+    starts = [hold.release, bot.prompt]
+    await race(bot, *(starts if move_first else starts[::-1]))
+
+    assert (await move.reply()).ephemeral
+    await party.until_stored(lambda stored: stored.move_number)
+    table = await party.shown()
+    assert [player.turns for player in table.game.players] == [1, 0]
+    assert confirmed(move) != timed_out(table)
 
 
 async def test_a_move_overtaken_by_its_deadline_is_refused(bot, loopback, seat):
-    party = await seat(seconds_left=0.5)
-    table = await party.stored()
+    party, move, hold = await a_late_move(bot, loopback, seat)
 
-    async def answer_after_the_deadline(route, request, proceed):
-        response = await proceed()
-        if route == ACKNOWLEDGING:
-            await party.until_stored(timed_out)
-        return response
-
-    loopback.interceptors.append(answer_after_the_deadline)
-    await bot.start()
-    move = await party.type(table, a_legal(Buy, table))
+    bot.prompt()
+    await party.until_stored(timed_out)
+    hold.release()
 
     await move.reply()
     assert not confirmed(move)

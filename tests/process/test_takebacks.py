@@ -1,17 +1,16 @@
 """A takeback that races the next move, a time-out or a kill leaves one consistent game."""
 
 import asyncio
-import sqlite3
-from contextlib import closing
 
 import pytest
 
 from benchmarks.faults import checks
 from bot.chat.screens.table_controls import TakeBack
 from bot.tables.log import Author
+from tests.loopback import adjustments
 from tests.loopback.mishaps import ACKNOWLEDGING, EDITING, Hold, on
 from tests.loopback.party import confirmed, some_move
-from tests.loopback.seeding import seeding
+from tests.process.racing import race
 
 pytestmark = pytest.mark.slow
 
@@ -44,35 +43,34 @@ async def test_of_a_takeback_and_the_next_move_only_one_is_made(
     moving = await party.mover(table).press(panel, button)
     await holds[1].reached()
 
-    with closing(sqlite3.connect(bot.database, isolation_level=None, timeout=60)) as db:
-        db.execute("BEGIN IMMEDIATE")  # so that both have read the table before either changes it
-        for hold in holds if takeback_first else holds[::-1]:
-            hold.release()
-            await asyncio.sleep(0.3)
+    await race(bot, *(hold.release for hold in (holds if takeback_first else holds[::-1])))
     await asyncio.gather(undoing.reply(), moving.reply())
 
     _, second = await consistent_log(party)
     assert (confirmed(undoing), confirmed(moving)) == (second.takeback, not second.takeback)
 
 
-async def test_of_a_takeback_and_the_next_players_time_out_only_one_is_made(bot, world):
-    async with seeding(world, bot.database) as seeder:
-        parties = [await seeder.table(undoable=True, seconds_left=0.4 + n / 3) for n in range(8)]
-    tables = [await party.stored() for party in parties]
+@pytest.mark.parametrize("takeback_first", [True, False])
+async def test_of_a_takeback_and_the_next_players_time_out_only_one_is_made(
+    bot, loopback, seat, takeback_first
+):
+    party = await seat(undoable=True, seconds_left=0)
+    bot.adjust(adjustments.deadlines_on_a_signal)
     await bot.start()
-    await asyncio.sleep(0.7)
-    with closing(sqlite3.connect(bot.database, isolation_level=None, timeout=60)) as db:
-        db.execute("BEGIN IMMEDIATE")  # the takebacks and the timer all queue up behind this
-        taps = [await take_back(party, table) for party, table in zip(parties, tables, strict=True)]
-        await asyncio.sleep(0.7)
+    hold = Hold(on(ACKNOWLEDGING))
+    loopback.interceptors.append(hold)
+    tap = await take_back(party, await party.stored())
+    await hold.reached()
 
-    for party, tap in zip(parties, taps, strict=True):
-        await tap.reply()
-        await party.until_stored(lambda stored: stored.log[-1].author is Author.CLOCK)
-        log = await consistent_log(party)
-        assert confirmed(tap) == log[1].takeback
-        # Whoever takes a move back is charged the time since, and so it is they who run out.
-        assert log[-1].event.seat == (0 if confirmed(tap) else 1)
+    starts = [hold.release, bot.prompt]
+    await race(bot, *(starts if takeback_first else starts[::-1]))
+    await tap.reply()
+
+    await party.until_stored(lambda stored: stored.log[-1].author is Author.CLOCK)
+    log = await consistent_log(party)
+    assert confirmed(tap) == log[1].takeback
+    # Whoever takes a move back is charged the time since, and so it is they who run out.
+    assert log[-1].event.seat == (0 if confirmed(tap) else 1)
 
 
 @pytest.mark.parametrize("stored", [False, True], ids=["before its commit", "after it"])
