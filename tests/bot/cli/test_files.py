@@ -137,15 +137,23 @@ def test_no_output_lands_on_the_database(nar, database, command, name):
     assert {path: path.read_bytes() for path in database.parent.iterdir()} == before
 
 
-def test_a_full_disk_leaves_the_old_file_whole(nar, tmp_path, monkeypatch):
+def test_no_chart_lands_on_the_database(nar, database):
+    Path("report.png").symlink_to(database)
+    before = database.read_bytes()
+    status, said = nar("simulate", "--games", 1, "--workers", 1, "--chart", "report.png")
+    assert status and "part of a database" in said and database.read_bytes() == before
+
+
+@pytest.mark.parametrize("command", ["cards export --force", "cards sheet --force -o"])
+def test_a_full_disk_leaves_the_old_file_whole(nar, tmp_path, monkeypatch, command):
     def full(path, data):
         path.write_text("the first half")
         raise OSError(errno.ENOSPC, "No space left on device")
 
-    Path("mine.toml").write_text("mine")
+    Path("old").write_text("mine")
     monkeypatch.setattr(Path, "write_bytes", full)
-    said = nar("cards", "export", "--force", "mine.toml")[1]
-    assert said == "Cannot write mine.toml: No space left on device.\n"
+    said = nar(*command.split(), "old")[1]
+    assert said == "Cannot write old: No space left on device.\n"
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
 
 

@@ -83,6 +83,7 @@ def test_a_vote_to_release_a_seat_ends_when_a_break_gives_the_seat_back():
     table = votes.propose(table, second, Motion.RELEASE, "0")
     table = turns.time_out(turns.time_out(table))
     assert table.seats[0].present and away.id in later(table, DAY).owners
+    assert not table.votes and "vote-dropped" in [notice.kind for notice in table.notices]
 
 
 @pytest.mark.parametrize(("rated", "noes"), [(False, 2), (True, 1)])

@@ -1,5 +1,6 @@
 """The tutorial, hints and reviews."""
 
+import asyncio
 import re
 
 import pytest
@@ -56,6 +57,15 @@ async def test_the_tutorial_works_in_persian_and_in_text_mode(world):
         assert not re.search("رنگ|ردیف تو|تخته|بالا", text_of(lesson))
         lesson = await follow(learner, lesson)
     assert "برنده" in text_of(lesson)
+
+
+async def test_in_text_mode_the_tutorial_points_at_nothing_in_a_picture(world):
+    learner = world.person("Astrid")
+    await learner.command("settings", text_mode=True)
+    lesson = await learner.command("tutorial")
+    for _ in range(7):
+        assert not re.search(r"\b(colour|row|board|shape|symbol)s?\b", text_of(lesson))
+        lesson = await follow(learner, lesson)
 
 
 async def finish_the_tutorial(world, learner):
@@ -124,6 +134,26 @@ async def test_a_review_finds_the_worst_turns_of_a_careless_game(world):
     assert "This is an estimate" in review
     onlooker = await world.person("Onlooker").press(world.board(), "Review my game")
     assert "for those who played" in text_of(onlooker)
+
+
+async def test_a_review_that_has_to_wait_says_so_and_then_leads_back_to_the_replay(
+    world, monkeypatch
+):
+    first, second = await world.game(2)
+    await world.play_on()
+    review = world.app.reviews.review
+
+    async def just_after_anothers(table, *arguments, **options):
+        ahead = review(table, first.id, [], on_waiting=None)
+        return (await asyncio.gather(ahead, review(table, *arguments, **options)))[1]
+
+    monkeypatch.setattr(world.app.reviews, "review", just_after_anothers)
+    monkeypatch.setattr(world.app.search, "run_when_free", lambda *_: asyncio.sleep(0, []))
+    answer = await second.press(await second.command("replay"), "Review my game")
+    meanwhile = world.requests("PATCH", "/@original")[-2]
+    assert "Another review is under way" in meanwhile.json["content"]
+    assert "This is an estimate" in text_of(answer)
+    assert labels_of(answer) == ["Back to the replay"]
 
 
 async def test_a_review_judges_no_move_that_was_made_for_a_player(world):

@@ -3,6 +3,7 @@
 import hashlib
 import json
 import re
+import threading
 
 import pytest
 from msgspec.structs import replace
@@ -10,6 +11,7 @@ from msgspec.structs import replace
 from bot.tables.model import DAY
 from bot.tables.results import FIRST_ROUNDS
 from engine import builtin_cards
+from engine.deal import replay
 from engine.players import Level
 from engine.transcript import read_transcript, verify
 from tests.support.positions import player
@@ -184,6 +186,19 @@ async def test_someone_who_is_away_is_asked_before_agreeing_costs_them_the_game(
     assert await world.table() is None and rating_changes(world) == {}
 
 
+async def test_someone_who_lost_their_seat_since_being_asked_to_end_is_asked_again(world, rated):
+    away, other = rated
+    question = await away.command("end")
+    assert "placed last" not in text_of(question)
+    await world.change(seats=(await world.table()).with_seat(0, timeouts=2).seats)
+    await world.wait(301)
+    await other.press(await other.command("end"), "End the game")
+    question = await away.press(question, "End the game")
+    assert await world.table() and "you are placed last" in text_of(question)
+    await away.press(question, "End the game")
+    assert rating_changes(world)[away.name] < 0
+
+
 @pytest.mark.parametrize("then", ["leaves too", "plays on"])
 async def test_nobody_gains_from_a_game_abandoned_in_its_first_rounds(world, rated, then):
     farmer, second_account = rated
@@ -266,6 +281,18 @@ async def test_a_loss_stands_when_the_other_player_then_leaves_too(world, rated)
     assert changes[rated[0].name] < 0 < changes[rated[1].name]
 
 
+@pytest.mark.parametrize("forfeited", [False, True])
+async def test_a_deleted_channel_gives_a_result_only_after_a_forfeit(world, rated, forfeited):
+    leaver, other = rated
+    docks = world.guild.create_text_channel("docks")
+    await past_the_first_rounds(world)
+    if forfeited:
+        await leave(leaver)
+    await world.delete_channel(world.channel)
+    ranked = re.findall(r"#\d (\w+)", await other.says("leaderboard", docks))
+    assert ranked == ([other.name, leaver.name] if forfeited else [])
+
+
 async def test_a_rated_game_ends_early_only_if_all_agree_even_for_a_playing_moderator(world):
     await world.restart(cards=builtin_cards())
     people = [world.person("Moderator", manage_channels=True), *map(world.person, "BC")]
@@ -312,9 +339,9 @@ async def test_a_replay_steps_through_the_boards_and_finds_earlier_games(world):
 
     games = await first.suggestions("replay", "game")
     assert len(games) == 2 and len(await first.suggestions("replay", "game", "eirik")) == 1
-    replay = await first.command("replay", game=list(games)[1])
-    assert text_of(replay).splitlines()[0] in earlier
-    opening = await first.press(replay, "Step through the game")
+    overview = await first.command("replay", game=list(games)[1])
+    assert text_of(overview).splitlines()[0] in earlier
+    opening = await first.press(overview, "Step through the game")
     assert "Move 0 of" in text_of(opening)
     await world.restart()
     assert "Move 1 of" in text_of(await first.press(opening, "Next"))
@@ -323,6 +350,20 @@ async def test_a_replay_steps_through_the_boards_and_finds_earlier_games(world):
     assert "Scores" in labels_of(opening)
     elsewhere = world.guild.create_text_channel("docks")
     assert "No finished game" in await first.says("replay", elsewhere, game=min(games.values()))
+
+
+async def test_a_replay_is_worked_out_off_the_event_loop(world, monkeypatch):
+    threads = []
+
+    def watched(*arguments):
+        threads.append(threading.current_thread())
+        return replay(*arguments)
+
+    first, _ = await world.game(2)
+    await world.play_on()
+    monkeypatch.setattr("bot.chat.features.replays.replay", watched)
+    await first.press(await first.command("replay"), "Step through the game")
+    assert len(threads) == 2 and threading.current_thread() not in threads
 
 
 async def test_a_solo_game_shows_its_commitment_before_the_first_move(world):

@@ -1,5 +1,8 @@
 """Take back, Allow and Refuse, on the board and the panel."""
 
+import threading
+
+from engine.snapshot import load_game
 from engine.transcript import read_transcript, verify
 from tests.support.simulated import buttons_of, labels_of, open_moves, text_of
 
@@ -70,6 +73,19 @@ async def test_a_double_tap_takes_back_one_move(world):
     [old] = [b.custom_id for b in buttons_of(panel) if b.label == "Take back"]
     assert "moved on" in text_of(await astrid.use(world.post_controls(world.channel, old), old))
     assert (await world.table()).game == after_one
+
+
+async def test_a_takeback_is_worked_out_off_the_event_loop(world, monkeypatch):
+    threads = []
+
+    def watched(*arguments):
+        threads.append(threading.current_thread())
+        return load_game(*arguments)
+
+    first, _ = await world.game(2)
+    monkeypatch.setattr("bot.tables.takebacks.load_game", watched)
+    await first.press(await first.tap("Activate Harbour"), "Take back")
+    assert threads and threading.current_thread() not in threads
 
 
 async def test_the_transcript_holds_the_moves_that_stand_and_verifies(world):
