@@ -57,11 +57,11 @@ effect-draw_cards = { $form ->
     }
 }
 effect-take_gold = { $form ->
-    [short] take { $amount }🪙
+    [short] steal { $amount }🪙
    *[full] take { $amount } gold from an opponent
 }
 effect-take_vikings = { $form ->
-    [short] take { $amount ->
+    [short] steal { $amount ->
         [one] { $amount } Viking
        *[other] { $amount } Vikings
     }
@@ -95,11 +95,11 @@ effect-points_per = { $form ->
     } per { $per } in front
 }
 effect-guard = { $form ->
-    [short] cannot be robbed
+    [short] can't be robbed
    *[full] opponents cannot take from you
 }
 effect-take_gold_per = { $form ->
-    [short] take { $amount }🪙 per { $per }
+    [short] steal { $amount }🪙 per { $per }
    *[full] take { $amount } gold from an opponent per { $per } you have in front
 }
 effect-clear_market = { $form ->
@@ -111,7 +111,7 @@ effect-when_laid = { $form ->
    *[full] when you play it, { $gain }
 }
 effect-plunder = { $form ->
-    [short] when played: take { $loot }
+    [short] when played: steal { $loot }
    *[full] when you play it, take { $loot } from an opponent
 }
 effect-income = { $form ->
@@ -137,7 +137,7 @@ effect-when_robbed = { $form ->
    *[full] gain { $loot } whenever an opponent takes from you
 }
 effect-discount = { $form ->
-    [short] { $on } cost { $amount }🪙 less
+    [short] { $amount }🪙 off { $on }
    *[full] { $on } cost you { $amount } gold less to buy and to play
 }
 effect-point_for = { $form ->
