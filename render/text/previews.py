@@ -53,7 +53,7 @@ class Previews:
         else:
             cautions = dict.fromkeys(warning for way in ways for warning in self._warnings(way))
             facts = [self._price(kind, card), *cautions]
-        laid = kind is ActionKind.PLAY and not refusal
+        laid = kind is ActionKind.PLAY and len(ways) == 1  # its changes already give its points
         if kind is not ActionKind.ACTIVATE and not card.one_shot and not laid:
             facts.append(self._worth(card))
         used = kind is ActionKind.ACTIVATE or (kind is ActionKind.PLAY and card.one_shot)
