@@ -29,7 +29,7 @@ from render.charts import draw_report
 DOCS = Path(__file__).parents[1] / "docs"
 PAGE = DOCS / "balance.md"
 
-SEED = 1263  # kept for this page: tune on any other
+SEED = 1349  # kept for this page: tune on any other
 TABLE_SIZES = (2, 3, 4)
 SIZE_HEADINGS = [f"{size} players" for size in TABLE_SIZES]
 GAMES = 3000
