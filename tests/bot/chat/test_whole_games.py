@@ -30,7 +30,7 @@ async def finished_properly(world, table_id, winner_word="win"):
     return table
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("players", [2, *(pytest.param(n, marks=pytest.mark.slow) for n in (3, 4))])
 async def test_a_whole_game_chosen_from_autocomplete(world, players):
     await world.restart(cards=builtin_cards())
     people = await world.game(players)

@@ -34,7 +34,7 @@ async def test_the_option_decides_then_the_server_then_the_host(world, manager):
     assert "no uploaded set" in await manager.says("settings", server_cards="own")
 
 
-@pytest.mark.parametrize("language", ["en", "fa"])
+@pytest.mark.parametrize("language", ["en", pytest.param("fa", marks=pytest.mark.slow)])
 async def test_a_whole_rated_game_on_saga_by_the_panel_and_its_rematch(world, language):
     first, *_ = await world.game(3, cards="saga", rated=True, language=language)
     await world.play_on(lambda mover: by_panel(world, mover))

@@ -97,6 +97,7 @@ async def as_posted(world, channel, *controls):
     return table, world.with_id(live.message, lambda: world.post_controls(channel, *ids)), ids
 
 
+@pytest.mark.slow
 async def test_the_releases_lobby_is_joined_cut_started_and_played_to_the_end(world, upgraded):
     astrid, bahram, _, channel, _ = upgraded
     posted = ("nar:join:{}", "nar:cut-form:{}:en", "nar:start:{}")
