@@ -40,7 +40,7 @@ faults: $(VENV)/.dev  ## Whole games under kills and Discord errors
 	$(BIN)/python -m benchmarks.faults
 
 fuzz: $(VENV)/.dev  ## Many more random inputs to every parser than the tests try
-	FUZZ_EXAMPLES=10000 $(BIN)/pytest -n auto tests/fuzz
+	FUZZ_EXAMPLES=10000 $(BIN)/pytest -n auto --timeout 1800 tests/fuzz
 
 load: $(VENV)/.dev  ## A thousand tables at once
 	$(BIN)/python -m benchmarks.load
