@@ -2,7 +2,6 @@
 
 import asyncio
 import re
-import signal
 import time
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -133,7 +132,7 @@ async def _start(bot: BotProcess, hall: Hall, wire: _Wire) -> StartUp:
     await bot.until_logged("Ready")
     await _until_all_is_shown(bot.database)
     seconds = time.monotonic() - began
-    psutil.Process(bot.pid).send_signal(signal.SIGUSR1)
+    bot.prompt()
     await bot.until_logged(adjustments.LOADS_REPORT)
     [loaded] = re.findall(rf"{adjustments.LOADS_REPORT} (\d+)", bot.output)
     redrawn = sum(party.channel.id in wire.channels for party in hall.tables + hall.hard_tables)

@@ -11,11 +11,11 @@ from msgspec.structs import replace
 from bot.tables.model import DAY
 from bot.tables.results import FIRST_ROUNDS
 from engine import builtin_cards
-from engine.deal import replay
 from engine.players import Level
 from engine.transcript import read_transcript, verify
 from tests.support.positions import player
 from tests.support.simulated import labels_of, text_of
+from tests.support.threads import threads_calling
 
 
 @pytest.fixture
@@ -353,15 +353,9 @@ async def test_a_replay_steps_through_the_boards_and_finds_earlier_games(world):
 
 
 async def test_a_replay_is_worked_out_off_the_event_loop(world, monkeypatch):
-    threads = []
-
-    def watched(*arguments):
-        threads.append(threading.current_thread())
-        return replay(*arguments)
-
     first, _ = await world.game(2)
     await world.play_on()
-    monkeypatch.setattr("bot.chat.features.replays.replay", watched)
+    threads = threads_calling(monkeypatch, "bot.chat.features.replays.replay")
     await first.press(await first.command("replay"), "Step through the game")
     assert len(threads) == 2 and threading.current_thread() not in threads
 

@@ -2,9 +2,9 @@
 
 import threading
 
-from engine.snapshot import load_game
 from engine.transcript import read_transcript, verify
 from tests.support.simulated import buttons_of, labels_of, open_moves, text_of
+from tests.support.threads import threads_calling
 
 
 async def test_the_board_takes_a_slip_back_at_once_and_the_history_shows_it(world):
@@ -76,14 +76,8 @@ async def test_a_double_tap_takes_back_one_move(world):
 
 
 async def test_a_takeback_is_worked_out_off_the_event_loop(world, monkeypatch):
-    threads = []
-
-    def watched(*arguments):
-        threads.append(threading.current_thread())
-        return load_game(*arguments)
-
     first, _ = await world.game(2)
-    monkeypatch.setattr("bot.tables.takebacks.load_game", watched)
+    threads = threads_calling(monkeypatch, "bot.tables.takebacks.load_game")
     await first.press(await first.tap("Activate Harbour"), "Take back")
     assert threads and threading.current_thread() not in threads
 
