@@ -17,7 +17,7 @@ demo: $(VENV)/.demo  ## Play in the browser, with no Discord account
 test: $(VENV)/.dev  ## The quick tests
 	$(BIN)/pytest -n auto -m "not slow"
 
-test-all: $(VENV)/.dev  ## Also the browser, real processes and installs
+test-all: $(VENV)/.dev  ## Also the browser, real processes, installs and the longest games
 	$(BIN)/pytest -n auto
 
 check: $(VENV)/.dev  ## Style, types and the direction of imports
