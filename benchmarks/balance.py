@@ -14,16 +14,16 @@ from statistics import fmean, median
 from bot.cli.simulating import MEASURES, play_series, with_progress
 from engine import apply, builtin_cards, new_game
 from engine.cards import CardSet, Clan
-from engine.outcomes import outcome
+from engine.cards.sets import builtin_names
+from engine.game.state import Ending
+from engine.game.views import own_view
 from engine.players import Level, rank
-from engine.sets import builtin_names
+from engine.rules.outcomes import outcome
 from engine.simulation import Record, Summary, summarise
 from engine.simulation.estimates import Estimate
 from engine.simulation.games import Contestant
 from engine.simulation.strategies import Strategy
 from engine.simulation.summary import SCORE_PARTS
-from engine.state import Ending
-from engine.views import own_view
 from render.charts import draw_report
 
 DOCS = Path(__file__).parents[1] / "docs"

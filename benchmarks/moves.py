@@ -22,9 +22,9 @@ from bot.chat.screens import choices
 from bot.chat.screens.table_controls import MakeMove, OpenPanel
 from bot.tables.model import Table
 from engine import Action, Game, builtin_cards, legal_actions
-from engine.outcomes import outcome
-from engine.state import kind_of
-from engine.views import own_view
+from engine.game.state import kind_of
+from engine.game.views import own_view
+from engine.rules.outcomes import outcome
 from render.text.words import languages
 from tests.support.simulated import Someone, World, make_bot
 

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 
 from benchmarks.reference import reference_save
 from engine import Game, apply, builtin_cards, legal_actions, new_game, view
-from engine.state import MAX_FRONT
+from engine.game.state import MAX_FRONT
 from render.pictures import Picture, draw_board, draw_hand
 from render.text.words import Words, languages
 

@@ -8,11 +8,11 @@ from statistics import mean
 
 from engine import apply, builtin_cards, new_game
 from engine.cards import CardSet
+from engine.cards.sets import builtin_names
+from engine.game.state import MAX_PLAYERS, MIN_PLAYERS
+from engine.game.views import View, own_view
 from engine.players import Level, choose
-from engine.sets import builtin_names
 from engine.simulation import survey
-from engine.state import MAX_PLAYERS, MIN_PLAYERS
-from engine.views import View, own_view
 
 GAMES = 100
 TUNING_RUN = 3000  # two-player games, which should take about a minute

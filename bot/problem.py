@@ -1,4 +1,4 @@
-from engine.spelling import printable
+from engine.text.spelling import printable
 
 EXIT_TRY_AGAIN = 75  # EX_TEMPFAIL
 EXIT_NEEDS_A_PERSON = 78  # EX_CONFIG; the service files do not restart on it

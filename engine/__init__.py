@@ -1,15 +1,15 @@
 """The rules of Nar. The names below are the public API; every submodule is internal."""
 
-from engine.actions import Action, Activate, Buy, Discard, Pass, Play
 from engine.cardfile import load_cards
-from engine.deal import new_game
-from engine.legality import IllegalAction, legal_actions
-from engine.moves import apply
+from engine.cards.sets import builtin_cards
+from engine.game.deal import new_game
+from engine.game.legality import IllegalAction, legal_actions
+from engine.game.moves import apply
+from engine.game.state import Game
+from engine.game.views import View, view
 from engine.players import Level, choose
-from engine.scoring import result, score
-from engine.sets import builtin_cards
-from engine.state import Game
-from engine.views import View, view
+from engine.rules.actions import Action, Activate, Buy, Discard, Pass, Play
+from engine.rules.scoring import result, score
 
 __all__ = [
     "Action",

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from engine import builtin_cards
 from engine.cards import HARBOUR
-from engine.sets import builtin_names
+from engine.cards.sets import builtin_names
 from render.pictures import art_names
 from render.text.cardguide import effect_keywords, effect_rows
 from render.text.cardtext import card_line, rules_text, type_line

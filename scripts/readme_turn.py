@@ -19,10 +19,10 @@ from bot.settings import Settings
 from bot.tables import turns
 from bot.tables.lobby import NewTableOptions, Place
 from bot.tables.model import Pace, Person, Table
+from engine.cards.sets import DEFAULT_SET, builtin_cards
+from engine.game.state import ActionKind
+from engine.game.views import own_view
 from engine.players import Level, choose
-from engine.sets import DEFAULT_SET, builtin_cards
-from engine.state import ActionKind
-from engine.views import own_view
 from render.text.words import Words
 from scripts.readme_pictures import FOLDER, NAMES
 

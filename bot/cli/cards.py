@@ -11,10 +11,10 @@ from bot.cli.guides import sheet_guide, toml_guide
 from bot.cli.output import check_output, write_output
 from bot.settings import load_settings
 from engine.cardfile import CardFileError, write_cards
-from engine.sets import CLASSIC, builtin_toml
+from engine.cards.sets import CLASSIC, builtin_toml
+from engine.game.state import MAX_PLAYERS, MIN_PLAYERS
 from engine.simulation.summary import Summary, survey
-from engine.spelling import printable
-from engine.state import MAX_PLAYERS, MIN_PLAYERS
+from engine.text.spelling import printable
 from render.text.words import Words, languages
 
 app = typer.Typer(help="Make, check and print card sets.", no_args_is_help=True)

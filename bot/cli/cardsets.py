@@ -7,7 +7,7 @@ from bot.problem import Problem
 from bot.settings import Settings
 from engine.cardfile import MOST_BYTES, CardFileError, read_cards
 from engine.cards import CardSet
-from engine.sets import builtin_cards, builtin_names
+from engine.cards.sets import builtin_cards, builtin_names
 
 DEFAULT_SET = "saga"
 

@@ -17,7 +17,7 @@ from bot.services.card_check import flaws
 from bot.settings import Settings, load_settings, misspelt_settings
 from bot.store import files
 from engine import builtin_cards, new_game, view
-from engine.spelling import printable
+from engine.text.spelling import printable
 from render.pictures import draw_board
 from render.text.words import Words, languages
 

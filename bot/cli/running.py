@@ -12,7 +12,7 @@ from bot.problem import Problem
 from bot.services.card_check import flaws
 from bot.settings import Settings, misspelt_settings
 from bot.store import files, restoring
-from engine.spelling import printable
+from engine.text.spelling import printable
 
 log = logging.getLogger(__name__)
 

@@ -18,13 +18,13 @@ from bot.cli.output import check_output, write_output
 from bot.problem import Problem
 from bot.settings import load_settings
 from engine.cards import CardSet
+from engine.cards.sets import CLASSIC
+from engine.game.state import MAX_PLAYERS, MIN_PLAYERS
 from engine.players import Level
-from engine.sets import CLASSIC
 from engine.simulation import Record, Summary, play_game, summarise
 from engine.simulation.estimates import Estimate
 from engine.simulation.games import CLAN_FOLLOWER, Contestant
 from engine.simulation.guests import Guest, GuestError
-from engine.state import MAX_PLAYERS, MIN_PLAYERS
 
 MOST_GAMES = 100_000  # a report keeps every game's record in memory
 MOST_WORKERS = 61  # Windows can wait for no more processes

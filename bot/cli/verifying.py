@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 
 from bot.cli.cardsets import read_up_to
-from engine.deal import starting_player
-from engine.sets import builtin_cards
-from engine.transcript import MOST_BYTES, TranscriptError, read_transcript, verify
+from engine.cards.sets import builtin_cards
+from engine.game.deal import starting_player
+from engine.game.transcript import MOST_BYTES, TranscriptError, read_transcript, verify
 from render.text.plaintext import tidy
 
 

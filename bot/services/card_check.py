@@ -10,7 +10,7 @@ from msgspec import Struct
 from engine.cardfile import CardFileError, read_with_notes
 from engine.cardfile.soundness import playability_problems
 from engine.cards import Card, CardSet
-from engine.spelling import is_control, printable
+from engine.text.spelling import is_control, printable
 from render.pictures import art_names, can_draw
 
 

@@ -10,9 +10,9 @@ from bot.services.tables import Tables
 from bot.store.tables import TableStore
 from bot.tables.model import Occasion, Table
 from bot.tables.turns import computer_move
-from engine.actions import Action
+from engine.game.views import View, own_view
 from engine.players import Level, choose, least_committing
-from engine.views import View, own_view
+from engine.rules.actions import Action
 
 log = logging.getLogger(__name__)
 

@@ -12,12 +12,12 @@ from bot.tables import log
 from bot.tables.log import Author
 from bot.tables.model import Table
 from bot.tables.refused import Refused
-from engine.actions import Action
-from engine.moves import apply
+from engine.game.moves import apply
+from engine.game.state import Game
+from engine.game.views import own_view
 from engine.players import coaching
 from engine.players.coaching import Decision, Finding
-from engine.state import Game
-from engine.views import own_view
+from engine.rules.actions import Action
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ from dotenv.parser import parse_stream
 from msgspec import Struct
 
 from bot.problem import Problem
-from engine.spelling import decode, without_marks
+from engine.text.spelling import decode, without_marks
 
 MOST_BYTES = 1_000_000
 _QUOTES = "\"'“”‘’"

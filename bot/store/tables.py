@@ -16,7 +16,7 @@ from bot.tables import clocks
 from bot.tables.log import Entry
 from bot.tables.model import FORGOTTEN, NO_CHANNEL, Table
 from bot.tables.refused import Refused
-from engine.snapshot import dump_game, load_game
+from engine.game.snapshot import dump_game, load_game
 
 log = logging.getLogger(__name__)
 

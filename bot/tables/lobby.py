@@ -10,10 +10,10 @@ from bot.tables.log import Author
 from bot.tables.model import NO_CHANNEL, Cut, NewThread, Occasion, Pace, Person, Seat, Status, Table
 from bot.tables.refused import Refused
 from engine.cards import CardSet
-from engine.deal import starting_player
+from engine.cards.sets import builtin_name
+from engine.game.deal import starting_player
+from engine.game.state import MAX_PLAYERS, MIN_PLAYERS
 from engine.players import Level
-from engine.sets import builtin_name
-from engine.state import MAX_PLAYERS, MIN_PLAYERS
 
 LONGEST_CUT = 32
 MOST_CUTS = 8

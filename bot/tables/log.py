@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from engine.state import Event
+from engine.game.state import Event
 
 
 class Author(StrEnum):

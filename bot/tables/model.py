@@ -13,11 +13,11 @@ from msgspec.structs import replace
 
 from bot.tables.log import Author, Entry
 from bot.tables.refused import Refused
-from engine.actions import Action
 from engine.cards import CardSet
-from engine.deal import new_game
+from engine.game.deal import new_game
+from engine.game.state import RULES_VERSION, Game
 from engine.players import Level
-from engine.state import RULES_VERSION, Game
+from engine.rules.actions import Action
 
 MINUTE = 60
 HOUR = 60 * MINUTE

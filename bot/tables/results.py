@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from bot.tables.model import Seat, Status, Table
 from engine.cards import Clan
-from engine.scoring import clan_counts, result
+from engine.rules.scoring import clan_counts, result
 
 FIRST_ROUNDS = 5  # nobody gains rating from someone who abandons a game within these
 

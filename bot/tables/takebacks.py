@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from bot.tables.log import Author
 from bot.tables.model import MINUTE, Clock, Motion, Occasion, OwnMove, Person, Table, Undo
 from bot.tables.refused import Refused
-from engine.moves import apply
-from engine.outcomes import takes_from_deck
-from engine.snapshot import dump_game, load_game
-from engine.state import Game
+from engine.game.moves import apply
+from engine.game.snapshot import dump_game, load_game
+from engine.game.state import Game
+from engine.rules.outcomes import takes_from_deck
 
 TAKEBACKS_WITH_PEOPLE = 3
 LEAST_SECONDS_LEFT = 30  # or whoever was asked could time the asker out by allowing it late

@@ -6,11 +6,11 @@ from bot.tables import seats, takebacks
 from bot.tables.log import Author
 from bot.tables.model import Pause, Person, Table
 from bot.tables.refused import Refused
-from engine.actions import Action
-from engine.legality import IllegalAction, Reason, Refusal
-from engine.moves import apply
+from engine.game.legality import IllegalAction, Reason, Refusal
+from engine.game.moves import apply
+from engine.game.views import own_view
 from engine.players import least_committing
-from engine.views import own_view
+from engine.rules.actions import Action
 
 TIMEOUTS_ALLOWED = 3
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from bot.tables.model import DAY, Person
 from bot.tables.refused import Refused
 from bot.tournaments.model import MOST_ENTRANTS, Cause, Entrant, Exit, Stage, Tournament
-from engine.state import MIN_PLAYERS
+from engine.game.state import MIN_PLAYERS
 
 IDLE_SIGN_UP = 14 * DAY
 

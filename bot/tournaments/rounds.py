@@ -10,7 +10,7 @@ from bot.tables.votes import brief_span
 from bot.tournaments.model import WIN, Cause, Exit, Match, Outcome, Stage, Tournament
 from bot.tournaments.pairing import pair
 from bot.tournaments.standings import drawn
-from engine.state import MIN_PLAYERS
+from engine.game.state import MIN_PLAYERS
 
 THREAD_RETRIES = 5
 

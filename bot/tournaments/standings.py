@@ -9,7 +9,7 @@ from bot.tables import results
 from bot.tables.log import Author, Entry
 from bot.tables.model import Status, Table
 from bot.tournaments.model import WIN, Outcome, Stage, Tournament
-from engine.scoring import result
+from engine.rules.scoring import result
 
 
 class Standing(Struct):

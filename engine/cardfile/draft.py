@@ -12,7 +12,7 @@ from engine.cardfile.keywords import keyword
 from engine.cardfile.problems import CardFileError, Place
 from engine.cardfile.soundness import card_problems, set_problems
 from engine.cards import CARD_FORMAT, HARBOUR, MOST_CARDS, Card, CardSet
-from engine.spelling import fold
+from engine.text.spelling import fold
 
 
 class Entry(Struct, frozen=True):

@@ -12,7 +12,7 @@ from msgspec import inspect
 
 from engine.cardfile.keywords import keyword, suggestion
 from engine.cardfile.problems import CardFileError, Place
-from engine.spelling import without_marks
+from engine.text.spelling import without_marks
 
 MOST_PROBLEMS = 500
 

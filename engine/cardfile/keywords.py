@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Collection
 from itertools import takewhile
 
-from engine.spelling import without_marks
+from engine.text.spelling import without_marks
 
 _CLOSE = 0.75  # one slip in a word of four letters
 _STEM_LETTERS, _STEM_SHARE = 4, 0.6

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from engine.spelling import printable
+from engine.text.spelling import printable
 
 
 class CardFileError(ValueError):

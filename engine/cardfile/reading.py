@@ -12,7 +12,7 @@ from engine.cardfile.sheets.csv_files import looks_like_csv, read_csv
 from engine.cardfile.sheets.reading import sheet_draft
 from engine.cardfile.syntax import parse_toml
 from engine.cards import CardSet
-from engine.spelling import decode, printable
+from engine.text.spelling import decode, printable
 
 MOST_BYTES = 1_000_000
 

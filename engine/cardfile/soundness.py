@@ -9,9 +9,9 @@ from collections.abc import Iterator
 
 from engine.cardfile.keywords import suggestion
 from engine.cards import HARBOUR, Card, CardSet
-from engine.effects import MIXED_FRONT, Moment
-from engine.spelling import fold
-from engine.state import MARKET_SLOTS, MAX_PLAYERS, MIN_PLAYERS, OPENING_HAND
+from engine.cards.effects import MIXED_FRONT, Moment
+from engine.game.state import MARKET_SLOTS, MAX_PLAYERS, MIN_PLAYERS, OPENING_HAND
+from engine.text.spelling import fold
 
 MOST_COPIES = 2000
 _TABLE_SIZES = range(MIN_PLAYERS, MAX_PLAYERS + 1)

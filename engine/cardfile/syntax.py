@@ -5,7 +5,7 @@ import tomllib
 from typing import Any
 
 from engine.cardfile.problems import CardFileError
-from engine.spelling import without_marks
+from engine.text.spelling import without_marks
 
 # tomllib's time and memory grow with the square of a key's parts, and a table costs it a kilobyte.
 _MOST_KEY_PARTS = 8

@@ -11,9 +11,9 @@ from engine.cardfile.problems import CardFileError
 from engine.cardfile.reading import read_cards
 from engine.cardfile.sheets.writing import sheet_rows
 from engine.cards import CardSet
-from engine.csvtext import write_csv
-from engine.sets import builtin_name, builtin_toml
-from engine.spelling import printable
+from engine.cards.sets import builtin_name, builtin_toml
+from engine.text.csvtext import write_csv
+from engine.text.spelling import printable
 
 
 def write_cards(cards: CardSet, filename: str = "", guide: Sequence[str] = ()) -> bytes:

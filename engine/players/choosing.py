@@ -2,14 +2,14 @@
 
 from random import Random
 
-from engine.actions import Action
-from engine.core.position import action_of
-from engine.legality import legal_actions
+from engine.game.legality import legal_actions
+from engine.game.views import View
 from engine.players.easy import beginners_move
 from engine.players.levels import Level
 from engine.players.normal import ranked_moves
 from engine.players.search import appraise
-from engine.views import View
+from engine.rules.actions import Action
+from engine.rules.position import action_of
 
 
 def choose(seen: View, level: Level, seed: int = 0) -> Action:

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
-from engine.actions import Action
-from engine.outcomes import outcome
+from engine.game.views import View
 from engine.players.motives import Motive as Motive
 from engine.players.motives import Why as Why
 from engine.players.motives import why as why
 from engine.players.normal import rank
 from engine.players.search import appraise
-from engine.views import View
+from engine.rules.actions import Action
+from engine.rules.outcomes import outcome
 
 CLEAR_GAP = 2.5  # in the search's points; below this its own noise decides
 _WORTH_A_SEARCH = 0.1

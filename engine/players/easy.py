@@ -5,13 +5,13 @@ It sees no combinations, pays no attention to sets or the ending, and is often o
 
 from random import Random
 
-from engine.actions import Action
 from engine.cards import Card
-from engine.effects import Moment
-from engine.legality import legal_actions
-from engine.outcomes import outcome
-from engine.state import ActionKind, Event
-from engine.views import View
+from engine.cards.effects import Moment
+from engine.game.legality import legal_actions
+from engine.game.state import ActionKind, Event
+from engine.game.views import View
+from engine.rules.actions import Action
+from engine.rules.outcomes import outcome
 
 WHIM = 1.0  # the most that chance adds to a move's appeal
 PRINTED_POINT = 0.4

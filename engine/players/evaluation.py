@@ -3,16 +3,16 @@
 from functools import lru_cache
 
 from engine.cards import CardSet
-from engine.core.checks import gold_needed, takings
-from engine.core.pieces import Piece, shifting_points
-from engine.core.play import dearest
-from engine.core.position import ACTIVATE, BUY, DISCARD, PLAY, Move, Position, Seat
-from engine.effects import NOTHING, Gains
+from engine.cards.effects import NOTHING, Gains
+from engine.game.state import MAX_FRONT
 from engine.players.prices import Outlook
 from engine.players.prospects import Appraiser
 from engine.players.traits import traits_of
 from engine.players.weights import Weights, weights_for
-from engine.state import MAX_FRONT
+from engine.rules.checks import gold_needed, takings
+from engine.rules.pieces import Piece, shifting_points
+from engine.rules.play import dearest
+from engine.rules.position import ACTIVATE, BUY, DISCARD, PLAY, Move, Position, Seat
 
 _JUDGES_KEPT = 6
 _UNBEATABLE_LEAD = 8.0  # with this much, a game is ended even if playing on would widen the lead

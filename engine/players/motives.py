@@ -4,15 +4,15 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from engine.actions import Action
 from engine.cards import Card
-from engine.core.checks import against_playing, gold_needed
-from engine.core.pieces import piece_of
-from engine.core.play import carry_out
-from engine.core.position import BUY, PLAY, Position, move_of, position_seen
-from engine.outcomes import score_change
-from engine.state import MAX_FRONT, Event
-from engine.views import View
+from engine.game.state import MAX_FRONT, Event
+from engine.game.views import View
+from engine.rules.actions import Action
+from engine.rules.checks import against_playing, gold_needed
+from engine.rules.outcomes import score_change
+from engine.rules.pieces import piece_of
+from engine.rules.play import carry_out
+from engine.rules.position import BUY, PLAY, Position, move_of, position_seen
 
 
 class Motive(StrEnum):

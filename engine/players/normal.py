@@ -1,11 +1,11 @@
 """`normal`: the best move by the evaluation, with no search."""
 
-from engine.actions import Action
-from engine.core.checks import legal_moves
-from engine.core.position import Move, action_of, position_seen
+from engine.game.views import View
 from engine.players.evaluation import judge_of
 from engine.players.sampling import known_hands
-from engine.views import View
+from engine.rules.actions import Action
+from engine.rules.checks import legal_moves
+from engine.rules.position import Move, action_of, position_seen
 
 
 def rank(seen: View) -> list[tuple[Action, float]]:

@@ -4,12 +4,12 @@ Gold, spare Vikings and cards in hand are worth what can still be made of them, 
 follow what the hand needs and fall to nothing as the end comes near.
 """
 
-from engine.core.pieces import Piece, shifting_points
-from engine.core.position import Position
-from engine.effects import Standing
+from engine.cards.effects import Standing
+from engine.game.state import MAX_FRONT
 from engine.players.prospects import Appraiser, Prospects
 from engine.players.weights import Weights
-from engine.state import MAX_FRONT
+from engine.rules.pieces import Piece, shifting_points
+from engine.rules.position import Position
 
 
 class Outlook:

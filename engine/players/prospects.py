@@ -1,10 +1,10 @@
 """What a card would add to a player's cards in front, at the prices of an average turn."""
 
-from engine.core.pieces import CLANS, ONE_CLAN_SET, Front, Piece, set_bonus
-from engine.effects import NOTHING, Gains
+from engine.cards.effects import NOTHING, Gains
+from engine.game.state import MAX_FRONT
 from engine.players.traits import SetTraits
 from engine.players.weights import Weights
-from engine.state import MAX_FRONT
+from engine.rules.pieces import CLANS, ONE_CLAN_SET, Front, Piece, set_bonus
 
 
 class Prospect:

@@ -4,8 +4,8 @@ from collections import Counter
 from random import Random
 
 from engine.cards import Card
-from engine.state import OPENING_HAND, ActionKind
-from engine.views import View
+from engine.game.state import OPENING_HAND, ActionKind
+from engine.game.views import View
 
 
 def known_hands(seen: View) -> list[list[Card]]:

@@ -7,14 +7,14 @@ luck cancels between them, and after each stage the worse half is dropped (seque
 from math import ceil, log2
 from random import Random
 
-from engine.actions import Action
-from engine.core.play import make
-from engine.core.position import BUY, Move, Position, action_of
+from engine.game.views import View
 from engine.players.evaluation import Judge
 from engine.players.normal import ranked_moves
 from engine.players.sampling import Dealer
 from engine.players.weights import weights_for
-from engine.views import View
+from engine.rules.actions import Action
+from engine.rules.play import make
+from engine.rules.position import BUY, Move, Position, action_of
 
 # Work is counted in moves judged, not in seconds, so that results repeat on any machine.
 WORK = 64_000

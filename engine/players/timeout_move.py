@@ -1,9 +1,9 @@
 """The move made for someone who is away: it should decide as little for them as possible."""
 
-from engine.actions import Action, Discard, Pass, Play
-from engine.legality import legal_actions
-from engine.outcomes import outcome
-from engine.views import View
+from engine.game.legality import legal_actions
+from engine.game.views import View
+from engine.rules.actions import Action, Discard, Pass, Play
+from engine.rules.outcomes import outcome
 
 
 def least_committing(seen: View) -> Action:

@@ -6,8 +6,8 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from engine.cards import CardSet
-from engine.core.pieces import Front, Piece, shifting_points
-from engine.effects import MIXED_FRONT, Standing
+from engine.cards.effects import MIXED_FRONT, Standing
+from engine.rules.pieces import Front, Piece, shifting_points
 
 _SETS_KEPT = 8
 _PLENTY = 60  # of gold, Vikings or cards, so that rounding hides nothing

@@ -9,7 +9,7 @@ from functools import cache
 from importlib.resources import files
 
 from engine.cards import CardSet
-from engine.sets import CLASSIC, builtin_cards
+from engine.cards.sets import CLASSIC, builtin_cards
 
 GENERAL = "general"  # for any card set; `classic`, which never changes, has weights of its own
 FOLDER = files("engine.players") / "fitted"

@@ -5,17 +5,17 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from engine.actions import Action
 from engine.cards import CardSet, Clan
-from engine.core.pieces import front_of, piece_of
-from engine.deal import new_game
-from engine.moves import apply
+from engine.game.deal import new_game
+from engine.game.moves import apply
+from engine.game.state import ActionKind, Ending, Game
+from engine.game.views import View, own_view
 from engine.players import Level, choose
-from engine.scoring import Score, clan_counts, result
+from engine.rules.actions import Action
+from engine.rules.pieces import front_of, piece_of
+from engine.rules.scoring import Score, clan_counts, result
 from engine.simulation.guests import Guest
 from engine.simulation.strategies import Strategy, follow
-from engine.state import ActionKind, Ending, Game
-from engine.views import View, own_view
 
 Contestant = Level | Strategy | Guest
 

@@ -9,9 +9,9 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from engine.actions import Action
-from engine.legality import refusal
-from engine.views import View
+from engine.game.legality import refusal
+from engine.game.views import View
+from engine.rules.actions import Action
 
 
 class GuestError(ValueError):

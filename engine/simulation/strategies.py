@@ -8,13 +8,13 @@ actions, plays its last turn for points and ends the game when that wins.
 from collections.abc import Callable
 from enum import IntEnum, StrEnum
 
-from engine.actions import Action
 from engine.cards import Card
-from engine.effects import Moment
-from engine.outcomes import outcome
+from engine.cards.effects import Moment
+from engine.game.state import MAX_FRONT, ActionKind, Event
+from engine.game.views import View
 from engine.players import rank
-from engine.state import MAX_FRONT, ActionKind, Event
-from engine.views import View
+from engine.rules.actions import Action
+from engine.rules.outcomes import outcome
 
 CHEAP = 1  # the most that a rush pays for a card
 SMALL_FRONT = 3  # the cards that a strategy lays to pay for its idea

@@ -7,11 +7,11 @@ from statistics import fmean
 from msgspec import Struct
 
 from engine.cards import Card, CardSet, Clan
+from engine.game.state import Ending
 from engine.players import Level
-from engine.scoring import Score
+from engine.rules.scoring import Score
 from engine.simulation.estimates import Estimate, mean_of, median_of, ratio_of, share_of
 from engine.simulation.games import Record, play_game
-from engine.state import Ending
 
 SCORE_PARTS = (*Score.__struct_fields__, "total")
 

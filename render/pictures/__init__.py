@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cache
 
 from engine.cards import Card, CardSet
-from engine.views import View
+from engine.game.views import View
 from render.pictures import banner, board, faces, final, graphs, hand, key, standings
 from render.pictures.icons import art_names
 from render.pictures.key import KeyPart

@@ -5,9 +5,8 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
-from engine import effects
-from engine.cards import Card, Clan
-from engine.effects import Effect, PayGold, Per
+from engine.cards import Card, Clan, effects
+from engine.cards.effects import Effect, PayGold, Per
 from render.pictures import signs
 from render.pictures import symbols as s
 from render.pictures.canvas import Canvas

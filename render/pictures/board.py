@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.views import View
+from engine.game.views import View
 from render.pictures.changes import changes_since
 from render.pictures.market import draw_market
 from render.pictures.names import player_name

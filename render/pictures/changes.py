@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from engine.cards import HARBOUR
-from engine.state import ActionKind, Event, Payout
-from engine.views import View
+from engine.game.state import ActionKind, Event, Payout
+from engine.game.views import View
 
 
 @dataclass

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PIL import Image
 
 from engine.cards import Card, CardSet, Clan
-from engine.scoring import ONE_CLAN_SET, clan_counts
+from engine.rules.scoring import ONE_CLAN_SET, clan_counts
 from render.pictures import symbols
 from render.pictures.bidi import left_to_right
 from render.pictures.caches import parts

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from engine.cards import Card
-from engine.scoring import Result, Score
-from engine.views import View
+from engine.game.views import View
+from engine.rules.scoring import Result, Score
 from render.pictures import symbols
 from render.pictures.art import card_art
 from render.pictures.canvas import Align, Canvas

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from engine.cards import Card
-from engine.legality import Reason, Refusal, obstacle_to_playing
-from engine.scoring import Score
-from engine.state import MAX_FRONT
-from engine.views import PlayerView, View
+from engine.game.legality import Reason, Refusal, obstacle_to_playing
+from engine.game.state import MAX_FRONT
+from engine.game.views import PlayerView, View
+from engine.rules.scoring import Score
 from render.pictures import faces, small, symbols
 from render.pictures.art import LOWER_BADGE
 from render.pictures.bidi import left_to_right

@@ -8,8 +8,8 @@ from itertools import chain
 from PIL import Image, ImageOps
 
 from engine.cards import CardSet, Clan
-from engine.effects import Effect, PayGold
-from engine.scoring import ONE_CLAN_SET
+from engine.cards.effects import Effect, PayGold
+from engine.rules.scoring import ONE_CLAN_SET
 from render.pictures import symbols as s
 from render.pictures.abilities import Mark, effect_marks, marks_image
 from render.pictures.art import hand_points_badge

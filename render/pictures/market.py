@@ -2,8 +2,8 @@
 
 from PIL import Image
 
-from engine.state import HARBOUR_PLACE, MARKET_SLOTS
-from engine.views import View
+from engine.game.state import HARBOUR_PLACE, MARKET_SLOTS
+from engine.game.views import View
 from render.pictures import symbols
 from render.pictures.caches import pieces
 from render.pictures.canvas import Canvas

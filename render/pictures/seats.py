@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from engine.state import MAX_FRONT
-from engine.views import View
+from engine.game.state import MAX_FRONT
+from engine.game.views import View
 from render.pictures import symbols
 from render.pictures.caches import pieces
 from render.pictures.canvas import Align, Canvas

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from engine.state import MAX_FRONT, Ending
-from engine.views import View
+from engine.game.state import MAX_FRONT, Ending
+from engine.game.views import View
 from render.pictures import symbols
 from render.pictures.caches import parts
 from render.pictures.canvas import Align, Canvas

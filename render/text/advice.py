@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from engine.outcomes import outcome
+from engine.game.views import View
 from engine.players.coaching import Advice, Why
-from engine.views import View
+from engine.rules.outcomes import outcome
 from render.text import narration
 from render.text.words import Words
 

@@ -4,7 +4,7 @@ from typing import get_args
 
 from msgspec import inspect
 
-from engine.effects import AnyEffect, Effect, Moment
+from engine.cards.effects import AnyEffect, Effect, Moment
 from render.text.cardtext import effect_text
 from render.text.words import Words
 

@@ -3,7 +3,7 @@
 from msgspec.structs import asdict
 
 from engine.cards import HARBOUR, Card
-from engine.effects import Effect, PayGold
+from engine.cards.effects import Effect, PayGold
 from render.text.words import Words
 
 

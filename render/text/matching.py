@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Iterable
 
 from engine.cards import Card
-from engine.spelling import fold
+from engine.text.spelling import fold
 from render.text.words import Words
 
 _NEAREST = 4

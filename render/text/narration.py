@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.state import MAX_FRONT, ActionKind, Event, Payout
-from engine.views import View
+from engine.game.state import MAX_FRONT, ActionKind, Event, Payout
+from engine.game.views import View
 from render.text.words import Words
 
 _LOW_DECK = 3

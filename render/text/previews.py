@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from engine.actions import Action, Discard
 from engine.cards import Card, Clan
-from engine.legality import Reason, Refusal, price
-from engine.outcomes import outcome, score_change
-from engine.state import ActionKind, Event
-from engine.views import View
+from engine.game.legality import Reason, Refusal, price
+from engine.game.state import ActionKind, Event
+from engine.game.views import View
+from engine.rules.actions import Action, Discard
+from engine.rules.outcomes import outcome, score_change
 from render.text import cardtext, narration
 from render.text.words import Words
 

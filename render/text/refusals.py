@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from engine.legality import Refusal, open_kinds
-from engine.views import View
+from engine.game.legality import Refusal, open_kinds
+from engine.game.views import View
 from render.text.words import Words
 
 

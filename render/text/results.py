@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.views import View
+from engine.game.views import View
 from render.text import narration
 from render.text.words import Words
 

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.cards import Card, Clan
-from engine.legality import obstacle_to_playing, price
-from engine.scoring import ONE_CLAN_SET, clan_counts
-from engine.state import MAX_FRONT
-from engine.views import View
+from engine.game.legality import obstacle_to_playing, price
+from engine.game.state import MAX_FRONT
+from engine.game.views import View
+from engine.rules.scoring import ONE_CLAN_SET, clan_counts
 from render.text import narration
 from render.text.cardtext import card_line, rules_text, type_line
 from render.text.words import Words

@@ -10,8 +10,8 @@ from msgspec.structs import astuple
 from engine import builtin_cards
 from engine.cardfile import read_cards
 from engine.cards import Clan, Kind
-from engine.effects import AnyEffect
-from engine.sets import builtin_names, builtin_toml
+from engine.cards.effects import AnyEffect
+from engine.cards.sets import builtin_names, builtin_toml
 from render.pictures import art_names
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from engine import builtin_cards
 from engine.cardfile import CardFileError, read_cards
-from engine.sets import builtin_toml
+from engine.cards.sets import builtin_toml
 from tests.support.positions import CARDS, CARDS_FILE, random_game
 
 CLEAN = CARDS_FILE.read_text(encoding="utf-8")

@@ -5,7 +5,7 @@ import pickle
 import pytest
 
 from engine import Activate, Buy, Discard, Pass, Play, view
-from engine.effects import Income
+from engine.cards.effects import Income
 from engine.players import least_committing
 from engine.players.coaching import (
     CLEAR_GAP,

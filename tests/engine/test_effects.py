@@ -3,7 +3,7 @@
 import pytest
 
 from engine import Activate, Buy, Discard, Pass, Play, legal_actions, score
-from engine.effects import (
+from engine.cards.effects import (
     DrawCards,
     GainGold,
     GoldPer,
@@ -13,7 +13,7 @@ from engine.effects import (
     TakeGold,
     TakeVikings,
 )
-from engine.legality import Reason
+from engine.game.legality import Reason
 from tests.support.positions import after, cards_with, ids, player, position, refused
 
 

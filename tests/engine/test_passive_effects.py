@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine import Activate, Buy, Discard, Play, legal_actions, new_game, score, view
-from engine.effects import (
+from engine.cards.effects import (
     ClearMarket,
     Discount,
     DrawCards,
@@ -21,8 +21,8 @@ from engine.effects import (
     WhenLaid,
     WhenRobbed,
 )
-from engine.legality import Reason, candidates, price
-from engine.state import Ending, Payout
+from engine.game.legality import Reason, candidates, price
+from engine.game.state import Ending, Payout
 from tests.support.positions import after, cards_with, ids, player, position, refused
 
 

@@ -24,10 +24,10 @@ from engine import (
     score,
     view,
 )
-from engine.deal import replay
-from engine.outcomes import outcome, score_change, takes_from_deck
-from engine.state import MAX_FRONT, Payout
-from engine.views import own_view
+from engine.game.deal import replay
+from engine.game.state import MAX_FRONT, Payout
+from engine.game.views import own_view
+from engine.rules.outcomes import outcome, score_change, takes_from_deck
 from tests.support.positions import CARDS, random_game
 
 tables = st.tuples(

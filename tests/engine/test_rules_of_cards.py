@@ -1,9 +1,9 @@
 """Rules 18 to 21 of docs/rules.md."""
 
 from engine import Activate, Discard, Play, builtin_cards, legal_actions, score
-from engine.effects import GainGold, TakeGold, TakeVikings
-from engine.legality import Reason
-from engine.state import ActionKind
+from engine.cards.effects import GainGold, TakeGold, TakeVikings
+from engine.game.legality import Reason
+from engine.game.state import ActionKind
 from tests.support.positions import after, cards_with, ids, player, position, refused
 
 

@@ -4,8 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from engine import Activate, Buy, Discard, legal_actions, result, score, view
-from engine.legality import Reason, refusal
-from engine.scoring import Score
+from engine.game.legality import Reason, refusal
+from engine.rules.scoring import Score
 from tests.support.positions import after, ids, player, position
 
 ONE_OF_EACH_CLAN = ["farm", "wharf", "raider", "raven"]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine import new_game
 from engine.cards import TableSize
-from engine.deal import commitment, starting_player
+from engine.game.deal import commitment, starting_player
 from tests.support.positions import CARDS, cards_with, ids
 
 SEEDS = [bytes([number]) for number in range(60)]

@@ -5,10 +5,10 @@ import json
 import pytest
 
 from engine import Level, apply, builtin_cards, choose, new_game
-from engine.snapshot import dump_game, load_game
-from engine.state import RULES_VERSION, UnknownRules
-from engine.transcript import TranscriptError, read_transcript, verify, write_transcript
-from engine.views import own_view
+from engine.game.snapshot import dump_game, load_game
+from engine.game.state import RULES_VERSION, UnknownRules
+from engine.game.transcript import TranscriptError, read_transcript, verify, write_transcript
+from engine.game.views import own_view
 
 SEED = b"versions"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.snapshot import dump_game, load_game
+from engine.game.snapshot import dump_game, load_game
 from tests.support.positions import CARDS, position, random_game
 
 

@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from engine import builtin_cards
 from engine.cardfile.soundness import playability_problems, set_problems
 from engine.cards import Card, CardSet, TableSize
-from engine.effects import GainGold, Income, PayGold, TakeGold
-from engine.sets import builtin_names
+from engine.cards.effects import GainGold, Income, PayGold, TakeGold
+from engine.cards.sets import builtin_names
 from tests.support.positions import CARDS
 
 BOAT = Card("boat", {"en": "Boat"}, cost=1, basic=True, copies=14, effects=(GainGold(1),))

@@ -13,8 +13,8 @@ from msgspec.structs import replace
 
 from engine import builtin_cards
 from engine.cardfile import CardFileError, load_cards, read_cards, read_with_notes, write_cards
-from engine.csvtext import unmarked, write_csv
-from engine.sets import builtin_names
+from engine.cards.sets import builtin_names
+from engine.text.csvtext import unmarked, write_csv
 from render.text.cardguide import effect_examples
 from tests.support.positions import CARDS
 

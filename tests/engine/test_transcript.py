@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from engine.transcript import TranscriptError, read_transcript, verify, write_transcript
+from engine.game.transcript import TranscriptError, read_transcript, verify, write_transcript
 from tests.support.positions import CARDS, random_game
 
 GAME = random_game(2, seed=7, cards=CARDS)[0][-1]

@@ -3,9 +3,9 @@
 import pytest
 
 from engine import apply, builtin_cards, result, score
-from engine.sets import builtin_names
-from engine.state import Ending
-from engine.tutorial import LEARNER, Topic, course
+from engine.cards.sets import builtin_names
+from engine.game.state import Ending
+from engine.game.tutorial import LEARNER, Topic, course
 
 
 @pytest.mark.parametrize("name", builtin_names())

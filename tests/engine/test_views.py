@@ -1,9 +1,9 @@
 import random
 
 from engine import apply, builtin_cards, legal_actions, new_game, view
-from engine.core.position import position_seen
-from engine.legality import candidates, refusal
-from engine.outcomes import outcome, score_change
+from engine.game.legality import candidates, refusal
+from engine.rules.outcomes import outcome, score_change
+from engine.rules.position import position_seen
 
 
 def test_asking_about_moves_leaves_the_position_that_a_view_keeps_as_it_was():

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from bot.services.card_check import check_cards
 from engine import new_game
 from engine.cardfile import write_cards
-from engine.spelling import is_control
+from engine.text.spelling import is_control
 from tests.fuzz.fuzzing import assert_linear, damaged, fuzz
 from tests.support.positions import CARDS, CARDS_FILE
 

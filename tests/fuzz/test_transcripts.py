@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.transcript import TranscriptError, read_transcript, verify, write_transcript
+from engine.game.transcript import TranscriptError, read_transcript, verify, write_transcript
 from tests.fuzz.fuzzing import assert_linear, damaged, fuzz
 from tests.support.positions import random_game
 

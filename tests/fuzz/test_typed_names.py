@@ -11,8 +11,8 @@ from bot.chat.interactions import options
 from bot.chat.screens import choices, markup
 from bot.tables.refused import Refused
 from engine import view
-from engine.legality import refusal
-from engine.state import ActionKind
+from engine.game.legality import refusal
+from engine.game.state import ActionKind
 from tests.fuzz.fuzzing import assert_linear, damaged, fuzz
 from tests.support.tables import game
 

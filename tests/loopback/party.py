@@ -17,10 +17,10 @@ from bot.store.database import Database
 from bot.tables.log import Entry
 from bot.tables.model import Table
 from engine import Action, Buy, Game, Pass, legal_actions
-from engine.outcomes import outcome
+from engine.game.state import kind_of
+from engine.game.views import own_view
 from engine.players import Level, choose
-from engine.state import kind_of
-from engine.views import own_view
+from engine.rules.outcomes import outcome
 from tests.loopback import shown
 from tests.loopback.model import PATIENCE_SECONDS, Channel, Interaction, Message
 from tests.loopback.people import NoSuchControl, Person, Value

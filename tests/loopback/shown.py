@@ -14,7 +14,7 @@ from bot.tables import log, results
 from bot.tables.log import Entry
 from bot.tables.model import Table
 from engine import view
-from engine.state import ActionKind
+from engine.game.state import ActionKind
 from render.text import narration, textmode
 from render.text.plaintext import shorten
 from render.text.words import languages

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from engine import Buy, Discard, legal_actions
-from engine.views import own_view
+from engine.game.views import own_view
 from tests.loopback import adjustments, mishaps
 from tests.loopback.mishaps import ACKNOWLEDGING, Hold, Once, on
 from tests.loopback.party import confirmed

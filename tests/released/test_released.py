@@ -17,9 +17,9 @@ from bot.tables import lobby, takebacks, turns
 from bot.tables.log import standing_moves
 from bot.tables.model import Person, Status
 from engine import view
-from engine.deal import replay
+from engine.game.deal import replay
+from engine.game.transcript import read_transcript, verify
 from engine.players import Level, choose
-from engine.transcript import read_transcript, verify
 from tests.support.positions import random_game
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/nar.db"))

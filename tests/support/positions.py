@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from engine import IllegalAction, apply, builtin_cards, legal_actions, new_game
 from engine.cards import CardSet
-from engine.state import Game, Player
+from engine.game.state import Game, Player
 
 CARDS_FILE = Path(__file__).with_name("cards.toml")
 CARDS = msgspec.toml.decode(CARDS_FILE.read_bytes(), type=CardSet)

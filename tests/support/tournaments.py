@@ -9,8 +9,8 @@ from bot.tables.log import Author
 from bot.tournaments.entries import usual_length
 from bot.tournaments.model import Entrant, Stage, Tournament
 from engine import Level, builtin_cards, choose
-from engine.moves import apply
-from engine.views import own_view
+from engine.game.moves import apply
+from engine.game.views import own_view
 from tests.support.simulated import check_limits, text_of
 
 NAMES = ("Astrid", "Bahram", "Cyrus", "Dagny", "Eirik", "Farah", "Gunnar", "Homa", "Ivar")

@@ -10,10 +10,10 @@ from bot.chat.screens.blocks import Reply, Style
 from bot.chat.screens.table_controls import AskHint, AskReview, Dismiss, MakeMove, ShowReplay
 from bot.tables.model import Status
 from bot.tables.refused import Refused
-from engine.actions import Action
-from engine.outcomes import outcome
+from engine.game.views import View
 from engine.players import coaching
-from engine.views import View
+from engine.rules.actions import Action
+from engine.rules.outcomes import outcome
 from render.text import narration
 from render.text.advice import hint_lines, why_text
 

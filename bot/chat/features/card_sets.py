@@ -12,7 +12,7 @@ from bot.store.preferences import OWN_CARDS
 from bot.tables.refused import Refused
 from engine.cardfile import MOST_BYTES
 from engine.cards import CardSet
-from engine.sets import builtin_cards, builtin_names
+from engine.cards.sets import builtin_cards, builtin_names
 from render.text.plaintext import shorten, tidy
 from render.text.words import Words
 

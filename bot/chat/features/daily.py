@@ -21,9 +21,9 @@ from bot.tables import days
 from bot.tables.lobby import NewTableOptions, Place
 from bot.tables.model import Occasion, Pace, Person, Status, Table
 from bot.tables.refused import Refused
+from engine.cards.sets import DEFAULT_SET, builtin_cards
 from engine.players import Level
-from engine.scoring import result
-from engine.sets import DEFAULT_SET, builtin_cards
+from engine.rules.scoring import result
 from render.text.words import Words
 
 

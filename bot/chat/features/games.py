@@ -13,7 +13,7 @@ from bot.store.database import unless_unreadable
 from bot.tables import seats
 from bot.tables.model import Occasion, Status, Table
 from bot.tables.refused import Refused
-from engine.state import MAX_PLAYERS
+from engine.game.state import MAX_PLAYERS
 
 _MOST_OF_A_KIND = 5
 _MOST_LOOKED_AT = 40  # of each kind, so that a busy server's list costs no more than a quiet one's

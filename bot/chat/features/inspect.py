@@ -17,8 +17,8 @@ from bot.chat.screens.controls import TableControl
 from bot.chat.screens.hand import hand_screen
 from bot.chat.screens.widgets import board_art
 from bot.tables.model import Status
-from engine.spelling import fold
-from engine.views import View, view
+from engine.game.views import View, view
+from engine.text.spelling import fold
 from render.pictures import draw_card
 from render.text import cardtext, matching, textmode
 

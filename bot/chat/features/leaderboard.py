@@ -18,7 +18,7 @@ from bot.chat.screens.names import told_apart
 from bot.tables import days
 from bot.tables.ratings import PROVISIONAL_GAMES
 from bot.tables.refused import Refused
-from engine.csvtext import write_csv
+from engine.text.csvtext import write_csv
 from render.text.words import Words
 
 _SHOWN = 15

@@ -19,12 +19,12 @@ from bot.chat.screens.table_panel import confirmation, target_question
 from bot.chat.screens.widgets import board_art
 from bot.tables import turns
 from bot.tables.model import Occasion, Status
-from engine.actions import Action, Pass
-from engine.legality import IllegalAction, candidates, refusal
-from engine.outcomes import outcome
-from engine.spelling import fold
-from engine.state import ActionKind, kind_of
-from engine.views import View, view
+from engine.game.legality import IllegalAction, candidates, refusal
+from engine.game.state import ActionKind, kind_of
+from engine.game.views import View, view
+from engine.rules.actions import Action, Pass
+from engine.rules.outcomes import outcome
+from engine.text.spelling import fold
 from render.text import matching, narration, refusals
 
 Ending = Callable[[Context], Awaitable[Layout]]

@@ -20,11 +20,11 @@ from bot.chat.screens.table_controls import AskReview, ShowReplay
 from bot.tables import days, results
 from bot.tables.model import Status, Table
 from bot.tables.refused import Refused
-from engine.deal import replay
-from engine.scoring import score
-from engine.state import Game
-from engine.transcript import write_transcript
-from engine.views import view
+from engine.game.deal import replay
+from engine.game.state import Game
+from engine.game.transcript import write_transcript
+from engine.game.views import view
+from engine.rules.scoring import score
 from render.pictures import draw_score_chart
 from render.records import score_lines
 from render.text import narration

@@ -14,7 +14,7 @@ from bot.chat.screens.controls import TableControl, Word
 from bot.chat.screens.table_controls import ShowRules
 from bot.tables.turns import TIMEOUTS_ALLOWED
 from engine.cards import CardSet
-from engine.sets import DEFAULT_SET, builtin_cards
+from engine.cards.sets import DEFAULT_SET, builtin_cards
 from render.pictures import KeyPart, draw_key
 from render.text import cardtext
 

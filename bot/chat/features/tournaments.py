@@ -31,7 +31,7 @@ from bot.tables.refused import Refused
 from bot.tournaments import entries
 from bot.tournaments.model import MOST_ENTRANTS, MOST_ROUNDS, WIN, Stage, Tournament
 from bot.tournaments.standings import standings
-from engine.state import MAX_PLAYERS, MIN_PLAYERS
+from engine.game.state import MAX_PLAYERS, MIN_PLAYERS
 
 group = CommandGroup("nar-tournament", prefix="tournament-", needs_threads=True)
 

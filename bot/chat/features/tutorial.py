@@ -18,12 +18,12 @@ from bot.chat.screens.panel import Panel
 from bot.chat.screens.table_controls import OpenTutorial
 from bot.chat.screens.widgets import board_art
 from bot.tables.lobby import Place
-from engine.actions import Action, Pass
+from engine.cards.sets import DEFAULT_SET, builtin_cards
+from engine.game.state import ActionKind, Game, kind_of
+from engine.game.tutorial import LEARNER, Lesson, course
+from engine.game.views import View, view
 from engine.players import Level
-from engine.sets import DEFAULT_SET, builtin_cards
-from engine.state import ActionKind, Game, kind_of
-from engine.tutorial import LEARNER, Lesson, course
-from engine.views import View, view
+from engine.rules.actions import Action, Pass
 from render.pictures import KeyPart
 from render.text import cardtext, narration
 

@@ -13,7 +13,7 @@ from bot.chat.interactions.context import Context
 from bot.chat.screens import markup
 from bot.chat.screens.blocks import MOST_OPTIONS
 from bot.tables.refused import Refused
-from engine.legality import IllegalAction
+from engine.game.legality import IllegalAction
 
 log = logging.getLogger(__name__)
 

@@ -17,7 +17,7 @@ from bot.store.preferences import Personal
 from bot.tables import turns
 from bot.tables.model import DAY, Occasion, Person, Status, Table
 from bot.tables.refused import Refused
-from engine.views import View, view
+from engine.game.views import View, view
 from render.text.words import Words
 
 P = ParamSpec("P")

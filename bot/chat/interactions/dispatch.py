@@ -21,7 +21,7 @@ from bot.chat.screens.controls import TableControl
 from bot.limits import Bucket
 from bot.tables import seats
 from bot.tables.refused import Refused
-from engine.legality import IllegalAction
+from engine.game.legality import IllegalAction
 
 log = logging.getLogger(__name__)
 

@@ -12,9 +12,9 @@ from bot.chat.screens import choices, markup
 from bot.tables.model import Table
 from bot.tables.refused import Refused
 from engine.cards import Card
-from engine.spelling import fold
-from engine.state import ActionKind
-from engine.views import View
+from engine.game.state import ActionKind
+from engine.game.views import View
+from engine.text.spelling import fold
 from render.text import matching
 from render.text.plaintext import shorten, tidy
 from render.text.words import languages

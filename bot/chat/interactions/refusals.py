@@ -9,8 +9,8 @@ from bot.chat.screens.table_controls import Join, OpenPanel
 from bot.tables.model import Status
 from bot.tables.refused import Refused
 from engine.cards import Card
-from engine.legality import IllegalAction
-from engine.views import view
+from engine.game.legality import IllegalAction
+from engine.game.views import view
 from render.text import refusals
 
 _CURED_BY_A_THREAD = ("channel-taken", "only-watching", "table-full", "no-vacant-seat")

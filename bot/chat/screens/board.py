@@ -12,7 +12,7 @@ from bot.chat.screens.voting import takeback_buttons, takeback_lines, vote_butto
 from bot.store.records import RatingChange
 from bot.tables import clocks, log, results
 from bot.tables.model import Pause, Table
-from engine.views import View, view
+from engine.game.views import View, view
 from render.text import narration
 from render.text.words import Words
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from engine.actions import Action, Activate, Buy, Discard, Pass, Play
 from engine.cards import Card
-from engine.legality import Refusal, candidates, price, refusal
-from engine.outcomes import outcome
-from engine.state import ActionKind, kind_of
-from engine.views import View
+from engine.game.legality import Refusal, candidates, price, refusal
+from engine.game.state import ActionKind, kind_of
+from engine.game.views import View
+from engine.rules.actions import Action, Activate, Buy, Discard, Pass, Play
+from engine.rules.outcomes import outcome
 from render.text import cardtext, narration
 from render.text.words import Words
 

@@ -11,8 +11,8 @@ import msgspec
 from msgspec import Meta
 
 from bot.chat.screens.choices import action_for, key_of, target_of
-from engine.actions import Action
-from engine.state import ActionKind, kind_of
+from engine.game.state import ActionKind, kind_of
+from engine.rules.actions import Action
 
 PREFIX = "n2"
 COPY_MARK = "~"  # what follows it only tells equal controls of one message apart

@@ -10,7 +10,7 @@ from bot.chat.screens.table_controls import OpenPanel, ShowBoard, ShowHistory, S
 from bot.chat.screens.terms import where
 from bot.chat.screens.widgets import button
 from bot.tables.model import Table
-from engine.views import view
+from engine.game.views import view
 from render.pictures import draw_hand
 from render.text import textmode
 

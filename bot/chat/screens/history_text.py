@@ -8,7 +8,7 @@ from bot.tables import log, votes
 from bot.tables.log import Entry
 from bot.tables.model import Motion, Notice, Table
 from bot.tables.turns import TIMEOUTS_ALLOWED
-from engine.views import view
+from engine.game.views import view
 from render.text import narration
 from render.text.words import Words
 

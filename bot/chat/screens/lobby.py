@@ -10,7 +10,7 @@ from bot.chat.screens.names import own_names, person_name, seat_names
 from bot.chat.screens.terms import terms_lines
 from bot.tables.lobby import first_seat
 from bot.tables.model import Table
-from engine.state import MAX_PLAYERS
+from engine.game.state import MAX_PLAYERS
 from render.pictures import draw_banner
 from render.text.words import Words
 

@@ -10,7 +10,7 @@ from bot.chat.screens.widgets import button
 from bot.store.records import RatingChange
 from bot.tables import results
 from bot.tables.model import Status, Table
-from engine.views import view
+from engine.game.views import view
 from render.text.results import result_lines
 from render.text.words import Words
 

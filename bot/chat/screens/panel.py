@@ -22,8 +22,8 @@ from bot.chat.screens.blocks import (
 from bot.chat.screens.choices import Choice
 from bot.chat.screens.controls import Control
 from engine.cards import Card
-from engine.state import ActionKind, Turn
-from engine.views import View
+from engine.game.state import ActionKind, Turn
+from engine.game.views import View
 from render.text import narration
 from render.text.previews import Previews
 

@@ -7,7 +7,7 @@ from bot.chat.screens.board import table_screen
 from bot.chat.screens.table_panel import table_panel
 from bot.tables.lobby import NewTableOptions, Place, new_table
 from bot.tables.model import Pace, Person, Table
-from engine.sets import builtin_cards
+from engine.cards.sets import builtin_cards
 
 
 def sample_board(language: str) -> Screen:

@@ -2,8 +2,8 @@
 
 from bot.chat.screens.controls import Control, Number, RecordId, TableControl, Word
 from bot.tables.model import Motion
-from engine.actions import Action
-from engine.state import ActionKind
+from engine.game.state import ActionKind
+from engine.rules.actions import Action
 
 
 class Join(TableControl, verb="join"): ...

@@ -16,10 +16,10 @@ from bot.chat.screens.voting import takeback_buttons, takeback_lines
 from bot.chat.screens.widgets import board_art, button
 from bot.tables import takebacks
 from bot.tables.model import Table
-from engine.actions import Action, Pass
-from engine.outcomes import outcome
-from engine.state import ActionKind
-from engine.views import own_view, view
+from engine.game.state import ActionKind
+from engine.game.views import own_view, view
+from engine.rules.actions import Action, Pass
+from engine.rules.outcomes import outcome
 from render.text import narration
 from render.text.previews import Previews
 

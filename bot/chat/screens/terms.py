@@ -3,8 +3,8 @@
 from bot.chat.screens import markup
 from bot.tables.model import NO_CHANNEL, Occasion, Table
 from engine.cards import CardSet
-from engine.deal import commitment
-from engine.sets import builtin_name
+from engine.cards.sets import builtin_name
+from engine.game.deal import commitment
 from render.text.words import Words
 
 _COMMITMENT_DIGITS = 32

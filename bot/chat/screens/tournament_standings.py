@@ -9,7 +9,7 @@ from bot.chat.screens.blocks import Art, Document
 from bot.chat.screens.names import told_apart
 from bot.tournaments.model import WIN, Round, Stage, Tournament
 from bot.tournaments.standings import standings, winner
-from engine.csvtext import write_csv
+from engine.text.csvtext import write_csv
 from render.pictures import StandingRow, draw_standings
 from render.text.words import Words
 

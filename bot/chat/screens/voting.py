@@ -6,7 +6,7 @@ from bot.chat.screens.table_controls import AnswerTakeback, AnswerVote, Withdraw
 from bot.chat.screens.widgets import button
 from bot.tables import takebacks, votes
 from bot.tables.model import Motion, Table, Vote
-from engine.views import view
+from engine.game.views import view
 from render.text import narration
 from render.text.words import Words
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.chat.screens.blocks import Art, Button, Style
 from bot.chat.screens.controls import Control
-from engine.views import View
+from engine.game.views import View
 from render.pictures import draw_board, draw_final
 from render.text import results, textmode
 from render.text.words import Words

@@ -18,7 +18,7 @@ from engine.cardfile.sheets.grid import (
     failed_formula,
 )
 from engine.cardfile.sheets.headings import ROWS_SEARCHED, headings_found
-from engine.csvtext import unmarked
+from engine.text.csvtext import unmarked
 
 _SEPARATORS = ",;\t|،؛"
 _ERRORS = ("#NAME?", "#VALUE!", "#REF!", "#N/A", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!")

@@ -10,7 +10,7 @@ from msgspec import inspect, to_builtins
 from engine.cardfile.fields import Reader
 from engine.cardfile.keywords import keyword, suggestion
 from engine.cardfile.problems import Place
-from engine.effects import AnyEffect, Effect
+from engine.cards.effects import AnyEffect, Effect
 
 _BETWEEN = re.compile(r"[+,،](?!\s*\d)|[;؛&\n]|\band\b", re.IGNORECASE)
 _WORD_OR_NUMBER = re.compile(r"[-−]?\d+(?:[.,٫]\d+)?|[^\W\d_]+")

@@ -12,7 +12,7 @@ from engine.cardfile.sheets.effect_cells import read_effects
 from engine.cardfile.sheets.grid import Grid, NoValue, Row, column_letters
 from engine.cardfile.sheets.headings import SETTING, VALUE, field_of, heading_row, probably_meant
 from engine.cards import HARBOUR
-from engine.spelling import fold, without_marks
+from engine.text.spelling import fold, without_marks
 
 NO_HEADINGS = "no row has the headings of the columns; begin with one such as name, cost, points"
 _TOTALS = ("total", "totals", "grandtotal", "sum", "جمع", "جمعکل", "مجموع")

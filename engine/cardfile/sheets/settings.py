@@ -9,7 +9,7 @@ from msgspec import to_builtins
 
 from engine.cardfile.keywords import keyword
 from engine.cards import HARBOUR, CardSet, TableSize
-from engine.state import MAX_PLAYERS, MIN_PLAYERS
+from engine.game.state import MAX_PLAYERS, MIN_PLAYERS
 
 _LIST_ITEM = re.compile(r"[^\s,،;؛+/\[\]]+")
 

@@ -8,7 +8,7 @@ from PIL import Image
 
 from bot.tables import log
 from engine import builtin_cards, new_game
-from engine.deal import replay
+from engine.game.deal import replay
 from tests.support.simulated import labels_of, text_of
 
 

@@ -14,7 +14,7 @@ from bot.cli.cardsets import configured_cards, load_cards, named_cards
 from bot.settings import Settings
 from bot.store import files
 from engine import builtin_cards
-from engine.transcript import write_transcript
+from engine.game.transcript import write_transcript
 from tests.support.positions import CARDS, CARDS_FILE, random_game
 
 

@@ -16,7 +16,7 @@ from bot.tables.log import Author, standing_moves
 from bot.tables.model import Person
 from bot.tables.refused import Refused
 from engine import Activate
-from engine.deal import replay
+from engine.game.deal import replay
 from tests.support.positions import CARDS
 
 PEOPLE = [Person(number, f"P{number}") for number in range(1, 7)]

@@ -14,7 +14,7 @@ from bot.tables import clocks, lobby, log, ratings, results, seats, takebacks, t
 from bot.tables.model import DAY, FORGOTTEN, HOUR, Motion, Occasion, Pace, Person, Status
 from bot.tables.refused import Refused
 from engine import IllegalAction, builtin_cards, legal_actions
-from engine.deal import replay
+from engine.game.deal import replay
 from engine.players import Level
 from render.text.words import Words
 from tests.support.tables import open_lobby

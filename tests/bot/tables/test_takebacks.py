@@ -8,8 +8,8 @@ from bot.tables.model import DAY, HOUR, Motion, Pace
 from bot.tables.refused import Refused
 from bot.tables.takebacks import answer, take_back
 from engine import Activate, Buy, Play, legal_actions
+from engine.cards.sets import builtin_cards, builtin_names
 from engine.players import Level
-from engine.sets import builtin_cards, builtin_names
 from tests.support.tables import arranged, game, later, step
 
 HARBOUR = Activate("harbour")

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from engine import Activate, Buy, Play, apply, builtin_cards, legal_actions, new_game, view
 from engine.cards import SetBonuses
+from engine.game.state import Ending
+from engine.game.views import own_view
 from engine.players import Level, appraise, choose, rank, search
 from engine.simulation import play_game, summarise
-from engine.state import Ending
-from engine.views import own_view
 from tests.support.positions import CARDS, player, position, random_game
 
 THINKERS = [Level.NORMAL, Level.HARD]

@@ -6,8 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine import Buy, Play, builtin_cards
-from engine.core.pieces import front_of, piece_of
-from engine.effects import (
+from engine.cards.effects import (
     Discount,
     GoldWhen,
     Income,
@@ -21,13 +20,14 @@ from engine.effects import (
     WhenLaid,
     WhenRobbed,
 )
+from engine.game.state import MAX_FRONT
+from engine.game.views import own_view
 from engine.players import rank
 from engine.players.prospects import Appraiser
 from engine.players.traits import traits_of
 from engine.players.weights import fitted
-from engine.scoring import tally
-from engine.state import MAX_FRONT
-from engine.views import own_view
+from engine.rules.pieces import front_of, piece_of
+from engine.rules.scoring import tally
 from tests.support.positions import cards_with, player, position
 
 

@@ -7,9 +7,9 @@ import pytest
 from msgspec.structs import replace
 
 from engine import Buy, Discard, view
+from engine.game.views import own_view
 from engine.players import Level, choose
 from engine.players.sampling import Dealer, known_hands
-from engine.views import own_view
 from tests.support.positions import CARDS, after, ids, player, position, random_game
 
 

@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 from engine import Activate, Buy, Discard, Play
+from engine.game.state import Ending
+from engine.game.views import own_view
 from engine.players import Level, choose
 from engine.simulation import play_game
 from engine.simulation.strategies import Strategy, follow
-from engine.state import Ending
-from engine.views import own_view
 from tests.support.positions import CARDS, player, position
 
 ONLY_HOARD = ("hoard", None, None, None, None, None)

@@ -4,12 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from engine.cards import Clan
+from engine.game.state import Ending
 from engine.players import Level
-from engine.scoring import Score
+from engine.rules.scoring import Score
 from engine.simulation import Record, play_game, summarise, survey
 from engine.simulation.estimates import mean_of, median_of, ratio_of, share_of
 from engine.simulation.games import SeatRecord
-from engine.state import Ending
 from tests.support.positions import CARDS
 
 

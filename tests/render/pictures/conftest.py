@@ -1,6 +1,6 @@
 import pytest
 
-from engine.sets import builtin_cards, builtin_names
+from engine.cards.sets import builtin_cards, builtin_names
 from render.pictures import canvas
 from render.pictures.caches import parts, pieces
 from render.text.words import Words, languages

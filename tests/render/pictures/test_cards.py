@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from engine import builtin_cards
 from engine.cards import Card, Clan, Kind
-from engine.effects import AnyEffect, GainGold, GoldPer, GoldWhen, PayGold, Per, TakeVikings
+from engine.cards.effects import AnyEffect, GainGold, GoldPer, GoldWhen, PayGold, Per, TakeVikings
 from render.pictures import art_names, draw_card, draw_key, symbols
 from render.pictures.abilities import EFFECT_MARKS, card_marks, effect_marks, marks_image
 from render.pictures.faces import card_face

@@ -10,7 +10,7 @@ from PIL import Image, ImageChops
 
 from engine import builtin_cards, view
 from engine.cards import Clan
-from engine.state import HARBOUR_PLACE, Ending, Turn
+from engine.game.state import HARBOUR_PLACE, Ending, Turn
 from render import pictures
 from render.pictures import KeyPart, StandingRow, banner, canvas, symbols
 from render.pictures.caches import parts, pieces

@@ -7,8 +7,8 @@ from PIL import Image, ImageChops
 
 from engine import Buy, builtin_cards, view
 from engine.cards import Clan, Kind, SetBonuses
-from engine.effects import GainGold
-from engine.state import HARBOUR_PLACE, ActionKind, Ending, Event, Turn
+from engine.cards.effects import GainGold
+from engine.game.state import HARBOUR_PLACE, ActionKind, Ending, Event, Turn
 from render.pictures import KeyPart, draw_banner, draw_board, draw_final, draw_hand, draw_key, seats
 from render.pictures.caches import lettering, parts, pieces
 from render.pictures.tiles import tile_piece

@@ -3,9 +3,9 @@
 import pytest
 
 from engine import Activate, Buy, Discard, Play, builtin_cards, view
-from engine.effects import ClearMarket, Discount, Income, PointFor, WhenLaid, WhenRobbed
-from engine.outcomes import outcome
-from engine.sets import builtin_names
+from engine.cards.effects import ClearMarket, Discount, Income, PointFor, WhenLaid, WhenRobbed
+from engine.cards.sets import builtin_names
+from engine.rules.outcomes import outcome
 from render.text import narration, textmode
 from render.text.cardtext import card_line, short_text, type_line
 from render.text.words import Words, languages

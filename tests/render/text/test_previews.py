@@ -3,8 +3,8 @@
 import pytest
 
 from engine import Play, legal_actions, view
-from engine.effects import Plunder
-from engine.state import ActionKind
+from engine.cards.effects import Plunder
+from engine.game.state import ActionKind
 from render.text.previews import Previews
 from render.text.words import Words
 from tests.support.positions import cards_with, player, position

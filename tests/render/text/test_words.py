@@ -8,9 +8,9 @@ from fluent.syntax import ast, parse
 
 from bot.chat.screens.markup import directed
 from engine import builtin_cards
-from engine.legality import Reason
+from engine.game.legality import Reason
+from engine.game.tutorial import Topic
 from engine.players.coaching import Motive
-from engine.tutorial import Topic
 from render.text.cardguide import effect_examples
 from render.text.cardtext import card_line, effect_text
 from render.text.words import Words, languages

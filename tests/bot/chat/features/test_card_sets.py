@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.sets import builtin_cards
+from engine.cards.sets import builtin_cards
 from tests.support.positions import CARDS
 from tests.support.simulated import labels_of, text_of
 

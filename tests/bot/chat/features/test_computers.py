@@ -6,8 +6,8 @@ import re
 import pytest
 
 from engine.cardfile import read_cards
+from engine.cards.sets import builtin_toml
 from engine.players import Level
-from engine.sets import builtin_toml
 from tests.support.simulated import text_of
 
 

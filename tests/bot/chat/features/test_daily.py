@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from bot.tables import days
 from bot.tables.model import DAY
-from engine.sets import DEFAULT_SET, builtin_cards
-from engine.transcript import read_transcript, verify
+from engine.cards.sets import DEFAULT_SET, builtin_cards
+from engine.game.transcript import read_transcript, verify
 from tests.support.simulated import labels_of, open_moves, text_of
 
 

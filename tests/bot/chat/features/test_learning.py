@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine import builtin_cards
-from engine.sets import DEFAULT_SET
+from engine.cards.sets import DEFAULT_SET
 from tests.support.simulated import UNMETERED, labels_of, open_moves, text_of
 
 

@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from engine import Pass, legal_actions, view
-from engine.state import kind_of
+from engine.game.state import kind_of
 from tests.support.positions import CARDS, player
 from tests.support.simulated import buttons_of, labels_of, open_moves, plain, text_of
 

@@ -11,8 +11,8 @@ from msgspec.structs import replace
 from bot.tables.model import DAY
 from bot.tables.results import FIRST_ROUNDS
 from engine import builtin_cards
+from engine.game.transcript import read_transcript, verify
 from engine.players import Level
-from engine.transcript import read_transcript, verify
 from tests.support.positions import player
 from tests.support.simulated import labels_of, text_of
 from tests.support.threads import threads_calling

@@ -9,7 +9,7 @@ from bot.chat import features
 from bot.chat.interactions import routing
 from bot.tables.model import Status
 from engine import legal_actions
-from engine.state import kind_of
+from engine.game.state import kind_of
 from tests.support.simulated import labels_of, later_backend, open_moves, text_of
 
 features.load()

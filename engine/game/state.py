@@ -7,8 +7,8 @@ from enum import StrEnum
 from msgspec import Struct
 from msgspec.structs import replace
 
-from engine.actions import Action, Activate, Buy, Discard, Pass, Play
 from engine.cards import Card, CardSet
+from engine.rules.actions import Action, Activate, Buy, Discard, Pass, Play
 
 RULES_VERSION = 2  # 2 added effects, and changed nothing for a set that has none of them
 MIN_PLAYERS = 2

@@ -2,12 +2,12 @@
 
 from operator import sub
 
-from engine.actions import Action
-from engine.core.play import carry_out, event_of
-from engine.core.position import move_of, position_seen
-from engine.scoring import Score
-from engine.state import Event, Game
-from engine.views import View
+from engine.game.state import Event, Game
+from engine.game.views import View
+from engine.rules.actions import Action
+from engine.rules.play import carry_out, event_of
+from engine.rules.position import move_of, position_seen
+from engine.rules.scoring import Score
 
 
 def outcome(seen: View, action: Action) -> Event:

@@ -9,10 +9,9 @@ import hmac
 import json
 from collections.abc import Iterable, Sequence
 
-from engine.actions import Action
 from engine.cards import Card, CardSet
-from engine.moves import apply, begin_turn
-from engine.state import (
+from engine.game.moves import apply, begin_turn
+from engine.game.state import (
     MARKET_SLOTS,
     MAX_PLAYERS,
     MIN_PLAYERS,
@@ -23,6 +22,7 @@ from engine.state import (
     Player,
     check_rules,
 )
+from engine.rules.actions import Action
 
 Copy = tuple[Card, int]
 

@@ -1,10 +1,10 @@
 """From one immutable `Game` to the next."""
 
-from engine.actions import Action
-from engine.core.play import advance, make
-from engine.core.position import move_of, position_of
-from engine.legality import IllegalAction, refusal_in
-from engine.state import Game
+from engine.game.legality import IllegalAction, refusal_in
+from engine.game.state import Game
+from engine.rules.actions import Action
+from engine.rules.play import advance, make
+from engine.rules.position import move_of, position_of
 
 
 def apply(game: Game, action: Action) -> Game:

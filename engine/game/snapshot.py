@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from engine.cards import Card, CardSet
-from engine.state import RULES_VERSION, Ending, Event, Game, Player, Turn, check_rules
+from engine.game.state import RULES_VERSION, Ending, Event, Game, Player, Turn, check_rules
 
 
 class _Player(Struct):

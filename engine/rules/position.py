@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING, Final
 
 from msgspec.structs import replace
 
-from engine.actions import Action, Activate, Buy, Discard, Pass, Play
 from engine.cards import Card
-from engine.core.pieces import Front, Piece, front_of, piece_of, shifting_points
-from engine.effects import Standing
-from engine.state import ActionKind, Event, Game, Player, Turn
+from engine.cards.effects import Standing
+from engine.game.state import ActionKind, Event, Game, Player, Turn
+from engine.rules.actions import Action, Activate, Buy, Discard, Pass, Play
+from engine.rules.pieces import Front, Piece, front_of, piece_of, shifting_points
 
 if TYPE_CHECKING:
-    from engine.views import PlayerView, View
+    from engine.game.views import PlayerView, View
 
 # Looking a member up in its enum is slow enough to show in a profile.
 BUY: Final = ActionKind.BUY

@@ -7,10 +7,10 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from engine.actions import Action, Activate, Buy, Discard, Play
 from engine.cards import HARBOUR, Card, CardSet, Clan
-from engine.moves import apply
-from engine.state import MARKET_SLOTS, Game, Player
+from engine.game.moves import apply
+from engine.game.state import MARKET_SLOTS, Game, Player
+from engine.rules.actions import Action, Activate, Buy, Discard, Play
 
 LEARNER = 0
 

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from engine.cards import Card, CardSet, Clan
-from engine.core.pieces import ONE_CLAN_SET as ONE_CLAN_SET
-from engine.core.pieces import front_of, shifting_points
-from engine.core.position import position_of
-from engine.effects import Standing
-from engine.state import Game
+from engine.cards.effects import Standing
+from engine.game.state import Game
+from engine.rules.pieces import ONE_CLAN_SET as ONE_CLAN_SET
+from engine.rules.pieces import front_of, shifting_points
+from engine.rules.position import position_of
 
 
 class Score(Struct, frozen=True):

@@ -4,11 +4,11 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from engine.core.checks import legal_moves, ready_place, takings
-from engine.core.pieces import Piece, piece_of
-from engine.core.position import ACTIVATE, BUY, DISCARD, PASS, PLAY, Move, Position, Seat
-from engine.effects import NOTHING, Gains
-from engine.state import MAX_FRONT, ActionKind, Ending, Event, Payout, Turn
+from engine.cards.effects import NOTHING, Gains
+from engine.game.state import MAX_FRONT, ActionKind, Ending, Event, Payout, Turn
+from engine.rules.checks import legal_moves, ready_place, takings
+from engine.rules.pieces import Piece, piece_of
+from engine.rules.position import ACTIVATE, BUY, DISCARD, PASS, PLAY, Move, Position, Seat
 
 _NEW_TURN: Final = Turn()
 _NO_TURN: Final = Turn(actions=0)

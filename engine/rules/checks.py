@@ -2,10 +2,10 @@
 
 from enum import StrEnum
 
-from engine.core.pieces import Piece
-from engine.core.position import ACTIVATE, BUY, DISCARD, PASS, PLAY, Move, Position, Seat
-from engine.effects import Gains
-from engine.state import HARBOUR_PLACE, MAX_FRONT, ActionKind
+from engine.cards.effects import Gains
+from engine.game.state import HARBOUR_PLACE, MAX_FRONT, ActionKind
+from engine.rules.pieces import Piece
+from engine.rules.position import ACTIVATE, BUY, DISCARD, PASS, PLAY, Move, Position, Seat
 
 
 class Reason(StrEnum):

@@ -11,7 +11,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, to_builtins
 
-from engine.effects import NOTHING, AnyEffect, Countable, Gains, Moment
+from engine.cards.effects import NOTHING, AnyEffect, Countable, Gains, Moment
 
 CARD_FORMAT = 1
 MOST_CARDS = 500

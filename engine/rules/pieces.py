@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Final
 
 from engine.cards import MOST_CARDS, Card, Clan, SetBonuses
-from engine.effects import MIXED_FRONT, NOTHING, Effect, Gains, Moment, Standing
+from engine.cards.effects import MIXED_FRONT, NOTHING, Effect, Gains, Moment, Standing
 
 ONE_CLAN_SET: Final = 5
 CLANS: Final = len(Clan)

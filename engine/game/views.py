@@ -5,10 +5,10 @@ from functools import cached_property
 from msgspec import Struct
 
 from engine.cards import Card, CardSet
-from engine.core.pieces import front_of
-from engine.core.position import Position, position_seen
-from engine.scoring import Result, Score, card_points, result
-from engine.state import Ending, Event, Game, Turn
+from engine.game.state import Ending, Event, Game, Turn
+from engine.rules.pieces import front_of
+from engine.rules.position import Position, position_seen
+from engine.rules.scoring import Result, Score, card_points, result
 
 
 class PlayerView(Struct, frozen=True):

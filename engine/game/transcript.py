@@ -8,14 +8,14 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from engine.actions import Action
 from engine.cardfile.soundness import card_problems, set_problems
 from engine.cards import CardSet
-from engine.deal import commitment, new_game
-from engine.legality import IllegalAction
-from engine.moves import apply
-from engine.scoring import result
-from engine.state import MAX_PLAYERS, MIN_PLAYERS, RULES_VERSION, Ending, Game, UnknownRules
+from engine.game.deal import commitment, new_game
+from engine.game.legality import IllegalAction
+from engine.game.moves import apply
+from engine.game.state import MAX_PLAYERS, MIN_PLAYERS, RULES_VERSION, Ending, Game, UnknownRules
+from engine.rules.actions import Action
+from engine.rules.scoring import result
 
 TRANSCRIPT_FORMAT = 1
 MOST_BYTES = 4_000_000

@@ -4,12 +4,14 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from engine.actions import Action, Buy, Discard, Pass, Play
 from engine.cards import Card
-from engine.core import checks
-from engine.core.checks import Reason
-from engine.core.pieces import Piece, front_of, piece_of
-from engine.core.position import (
+from engine.game.state import ActionKind, Game, kind_of
+from engine.game.views import PlayerView, View
+from engine.rules import checks
+from engine.rules.actions import Action, Buy, Discard, Pass, Play
+from engine.rules.checks import Reason
+from engine.rules.pieces import Piece, front_of, piece_of
+from engine.rules.position import (
     ACTIVATE,
     BUY,
     PLAY,
@@ -18,8 +20,6 @@ from engine.core.position import (
     action_of,
     position_of,
 )
-from engine.state import ActionKind, Game, kind_of
-from engine.views import PlayerView, View
 
 __all__ = [
     "IllegalAction",

@@ -1,0 +1,1 @@
+"""The immutable public `Game` and `View`: dealing, moving, storing and verifying a game."""
