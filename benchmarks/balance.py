@@ -24,7 +24,7 @@ from engine.simulation.estimates import Estimate
 from engine.simulation.games import Contestant
 from engine.simulation.strategies import Strategy
 from engine.simulation.summary import SCORE_PARTS
-from render.charts import draw_report
+from render.pictures.charts import draw_report
 
 DOCS = Path(__file__).parents[1] / "docs"
 PAGE = DOCS / "balance.md"

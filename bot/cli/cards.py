@@ -107,7 +107,7 @@ def sheet(
     force: Force = False,
 ) -> None:
     """Draw a card set as print-and-play PDF pages."""
-    from render.pictures.printing import print_sheets
+    from render.pictures.cards.printing import print_sheets
 
     settings = load_settings()
     code = (language or settings.language).lower()

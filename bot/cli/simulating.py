@@ -171,7 +171,7 @@ def _check_chart_path(name: str) -> None:
 
 
 def _save_chart(summary: Summary, name: str) -> None:
-    from render.charts import draw_report
+    from render.pictures.charts import draw_report
 
     write_output(name, draw_report([summary]).data, force=True)
     typer.echo(f"Wrote {name}", err=True)

@@ -8,12 +8,16 @@ from functools import cache
 
 from engine.cards import Card, CardSet
 from engine.game.views import View
-from render.pictures import banner, board, faces, final, graphs, hand, key, standings
-from render.pictures.icons import art_names
+from render.pictures import banner, hand, key, standings
+from render.pictures import result as final
+from render.pictures.board import picture as board
+from render.pictures.cards import full as faces
+from render.pictures.charts import history as graphs
+from render.pictures.drawing.icons import art_names
+from render.pictures.drawing.sheet import Picture
 from render.pictures.key import KeyPart
-from render.pictures.names import can_draw
-from render.pictures.sheet import Picture
 from render.pictures.standings import StandingRow
+from render.pictures.type.names import can_draw
 from render.records import Career
 from render.text.words import Words
 

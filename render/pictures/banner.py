@@ -5,14 +5,14 @@ from functools import lru_cache
 from PIL import Image
 
 from engine.cards import Clan
-from render.pictures.canvas import Canvas
-from render.pictures.geometry import Box
-from render.pictures.icons import illustration
-from render.pictures.palette import BRASS, CREAM, GOLD, NIGHT, indexed
-from render.pictures.scenery import seascape
-from render.pictures.shaping import Face
-from render.pictures.sheet import Picture, save
-from render.pictures.text import Style
+from render.pictures.cards.scenery import seascape
+from render.pictures.drawing.canvas import Canvas
+from render.pictures.drawing.geometry import Box
+from render.pictures.drawing.icons import illustration
+from render.pictures.drawing.palette import BRASS, CREAM, GOLD, NIGHT, indexed
+from render.pictures.drawing.sheet import Picture, save
+from render.pictures.type.fitting import Style
+from render.pictures.type.shaping import Face
 from render.text.words import Words
 
 _SIZE = (960, 260)

@@ -10,14 +10,12 @@ from engine.game.legality import Reason, Refusal, obstacle_to_playing
 from engine.game.state import MAX_FRONT
 from engine.game.views import PlayerView, View
 from engine.rules.scoring import Score
-from render.pictures import faces, small, symbols
-from render.pictures.art import LOWER_BADGE
-from render.pictures.bidi import left_to_right
-from render.pictures.canvas import Align, Canvas
-from render.pictures.counters import amount, labelled, notice, pawn
-from render.pictures.geometry import Box
-from render.pictures.names import player_name
-from render.pictures.palette import (
+from render.pictures.cards import compact as small
+from render.pictures.cards import full as faces
+from render.pictures.cards.art import LOWER_BADGE
+from render.pictures.drawing.canvas import Align, Canvas
+from render.pictures.drawing.geometry import Box
+from render.pictures.drawing.palette import (
     BRASS,
     GOLD,
     INK,
@@ -26,10 +24,14 @@ from render.pictures.palette import (
     PANEL,
     WARNING,
 )
-from render.pictures.shaping import Face
-from render.pictures.sheet import CORNER, MARGIN, Picture, Sheet, save
-from render.pictures.symbols import token
-from render.pictures.text import Style
+from render.pictures.drawing.sheet import CORNER, MARGIN, Picture, Sheet, save
+from render.pictures.symbols import tokens as symbols
+from render.pictures.symbols.counters import amount, labelled, notice, pawn
+from render.pictures.symbols.tokens import token
+from render.pictures.type.bidi import left_to_right
+from render.pictures.type.fitting import Style
+from render.pictures.type.names import player_name
+from render.pictures.type.shaping import Face
 from render.text.words import Words
 
 _HEADER_HEIGHT = 76

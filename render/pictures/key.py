@@ -10,16 +10,16 @@ from PIL import Image, ImageOps
 from engine.cards import CardSet, Clan
 from engine.cards.effects import Effect, PayGold
 from engine.rules.scoring import ONE_CLAN_SET
-from render.pictures import symbols as s
-from render.pictures.abilities import Mark, effect_marks, marks_image
-from render.pictures.art import hand_points_badge
-from render.pictures.canvas import Align, Canvas
-from render.pictures.counters import amount, set_pill
-from render.pictures.geometry import Box
-from render.pictures.palette import CHANGED, GOLD, INK, NIGHT, PARCHMENT, tint
-from render.pictures.shaping import Face
-from render.pictures.sheet import CORNER, MARGIN, Picture, Sheet, save
-from render.pictures.text import Style
+from render.pictures.cards.abilities import Mark, effect_marks, marks_image
+from render.pictures.cards.art import hand_points_badge
+from render.pictures.drawing.canvas import Align, Canvas
+from render.pictures.drawing.geometry import Box
+from render.pictures.drawing.palette import CHANGED, GOLD, INK, NIGHT, PARCHMENT, tint
+from render.pictures.drawing.sheet import CORNER, MARGIN, Picture, Sheet, save
+from render.pictures.symbols import tokens as s
+from render.pictures.symbols.counters import amount, set_pill
+from render.pictures.type.fitting import Style
+from render.pictures.type.shaping import Face
 from render.text.cardtext import effect_text
 from render.text.words import Words
 

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from render.pictures.canvas import Align, Canvas
-from render.pictures.counters import ranked_row, tag
-from render.pictures.geometry import Box
-from render.pictures.names import drawable, player_name
-from render.pictures.palette import GOLD, MUTED
-from render.pictures.shaping import Face
-from render.pictures.sheet import MARGIN, Picture, Sheet, save
-from render.pictures.text import Style
+from render.pictures.drawing.canvas import Align, Canvas
+from render.pictures.drawing.geometry import Box
+from render.pictures.drawing.palette import GOLD, MUTED
+from render.pictures.drawing.sheet import MARGIN, Picture, Sheet, save
+from render.pictures.symbols.counters import ranked_row, tag
+from render.pictures.type.fitting import Style
+from render.pictures.type.names import drawable, player_name
+from render.pictures.type.shaping import Face
 from render.pictures.victory import draw_victory
 from render.text.words import Words
 

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from PIL import Image
 
-from render.pictures.caches import pieces
-from render.pictures.canvas import Canvas
-from render.pictures.counters import pawn
-from render.pictures.geometry import Box
-from render.pictures.icons import illustration
-from render.pictures.names import cut_to_fit
-from render.pictures.palette import BRASS, GOLD, NIGHT, indexed
-from render.pictures.scenery import seascape
-from render.pictures.shaping import Face
-from render.pictures.sheet import Sheet
-from render.pictures.text import Style
+from render.pictures.cards.scenery import seascape
+from render.pictures.drawing.caches import pieces
+from render.pictures.drawing.canvas import Canvas
+from render.pictures.drawing.geometry import Box
+from render.pictures.drawing.icons import illustration
+from render.pictures.drawing.palette import BRASS, GOLD, NIGHT, indexed
+from render.pictures.drawing.sheet import Sheet
+from render.pictures.symbols.counters import pawn
+from render.pictures.type.fitting import Style
+from render.pictures.type.names import cut_to_fit
+from render.pictures.type.shaping import Face
 from render.text.words import Words
 
 _PLAQUE_HEIGHT = 92

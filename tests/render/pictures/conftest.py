@@ -1,8 +1,8 @@
 import pytest
 
 from engine.cards.sets import builtin_cards, builtin_names
-from render.pictures import canvas
-from render.pictures.caches import parts, pieces
+from render.pictures.drawing import canvas
+from render.pictures.drawing.caches import parts, pieces
 from render.text.words import Words, languages
 
 _ISOLATES = dict.fromkeys(range(0x2066, 0x206A))

@@ -1,6 +1,6 @@
 import pytest
 
-from render.pictures.bidi import left_to_right, visual_runs
+from render.pictures.type.bidi import left_to_right, visual_runs
 from render.text.plaintext import isolate, right_to_left
 
 

@@ -8,10 +8,11 @@ from msgspec.structs import replace
 from engine import builtin_cards
 from engine.cards import Card, Clan, Kind
 from engine.cards.effects import AnyEffect, GainGold, GoldPer, GoldWhen, PayGold, Per, TakeVikings
-from render.pictures import art_names, draw_card, draw_key, symbols
-from render.pictures.abilities import EFFECT_MARKS, card_marks, effect_marks, marks_image
-from render.pictures.faces import card_face
-from render.pictures.geometry import Box
+from render.pictures import art_names, draw_card, draw_key
+from render.pictures.cards.abilities import EFFECT_MARKS, card_marks, effect_marks, marks_image
+from render.pictures.cards.full import card_face
+from render.pictures.drawing.geometry import Box
+from render.pictures.symbols import tokens as symbols
 from render.text.words import Words
 from tests.support.positions import CARDS
 

@@ -1,7 +1,7 @@
 import pytest
 
 from engine import Activate, Buy, Discard, Play, view
-from render.pictures.changes import SeatChanges, changes_since
+from render.pictures.highlights import SeatChanges, changes_since
 from tests.support.positions import after, position, random_game
 
 

@@ -12,11 +12,13 @@ from engine import builtin_cards, view
 from engine.cards import Clan
 from engine.game.state import HARBOUR_PLACE, Ending, Turn
 from render import pictures
-from render.pictures import KeyPart, StandingRow, banner, canvas, symbols
-from render.pictures.caches import parts, pieces
-from render.pictures.palette import MUTED, indexed
-from render.pictures.sheet import Sheet, save
-from render.pictures.text import Style
+from render.pictures import KeyPart, StandingRow, banner
+from render.pictures.drawing import canvas
+from render.pictures.drawing.caches import parts, pieces
+from render.pictures.drawing.palette import MUTED, indexed
+from render.pictures.drawing.sheet import Sheet, save
+from render.pictures.symbols import tokens as symbols
+from render.pictures.type.fitting import Style
 from render.records import Career
 from tests.support.positions import random_game
 

@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from render.pictures import draw_career, draw_score_chart
-from render.pictures.palette import BLUE, PAWNS
+from render.pictures.drawing.palette import BLUE, PAWNS
 from render.records import Career
 from render.text.words import Words, languages
 

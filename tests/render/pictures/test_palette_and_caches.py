@@ -1,8 +1,8 @@
 import pytest
 from PIL import Image
 
-from render.pictures import palette
-from render.pictures.caches import MEGABYTE, ImageCache
+from render.pictures.drawing import palette
+from render.pictures.drawing.caches import MEGABYTE, ImageCache
 
 
 @pytest.mark.parametrize(

@@ -9,9 +9,10 @@ from engine import Buy, builtin_cards, view
 from engine.cards import Clan, Kind, SetBonuses
 from engine.cards.effects import GainGold
 from engine.game.state import HARBOUR_PLACE, ActionKind, Ending, Event, Turn
-from render.pictures import KeyPart, draw_banner, draw_board, draw_final, draw_hand, draw_key, seats
-from render.pictures.caches import lettering, parts, pieces
-from render.pictures.tiles import tile_piece
+from render.pictures import KeyPart, draw_banner, draw_board, draw_final, draw_hand, draw_key
+from render.pictures.board import seats
+from render.pictures.cards.tiles import tile_piece
+from render.pictures.drawing.caches import lettering, parts, pieces
 from render.text.plaintext import tidy
 from render.text.words import Words
 from tests.support.positions import CARDS, after, player, position, random_game

@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from PIL import Image
 
-from render.pictures.palette import indexed
-from render.pictures.png import encode
-from render.pictures.sheet import Sheet
+from render.pictures.drawing.palette import indexed
+from render.pictures.drawing.png import encode
+from render.pictures.drawing.sheet import Sheet
 
 
 @pytest.mark.parametrize("size", [(1, 1), (7, 3), (1200, 764)])

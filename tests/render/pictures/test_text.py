@@ -2,9 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from render.pictures import can_draw
-from render.pictures.names import card_name, cut_to_fit, player_name
-from render.pictures.shaping import Face, has_glyph, line_mask, line_width
-from render.pictures.text import LINE_SPACING, Style, fit_line, fit_paragraph
+from render.pictures.type.fitting import LINE_SPACING, Style, fit_line, fit_paragraph
+from render.pictures.type.names import card_name, cut_to_fit, player_name
+from render.pictures.type.shaping import Face, has_glyph, line_mask, line_width
 from render.text.plaintext import HALF_SPACE, isolate, tidy
 from render.text.words import Words
 from tests.support.positions import CARDS

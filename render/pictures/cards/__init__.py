@@ -1,0 +1,1 @@
+"""A card at each size."""

@@ -1,0 +1,1 @@
+"""Shapes, colours, caches and PNG files. Nothing here knows the game."""

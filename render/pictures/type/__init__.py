@@ -1,0 +1,1 @@
+"""Text: its direction, its shaping, and fitting it into a box."""
