@@ -25,8 +25,8 @@ from engine import Action, Game, builtin_cards, legal_actions
 from engine.game.state import kind_of
 from engine.game.views import own_view
 from engine.rules.outcomes import outcome
+from harness.simulated import Someone, World, make_bot
 from render.text.words import languages
-from tests.support.simulated import Someone, World, make_bot
 
 POSITIONS = 60
 

@@ -4,7 +4,7 @@ import asyncio
 from dataclasses import dataclass
 
 from benchmarks.moves import simulated
-from tests.support.simulated import Someone, World, open_moves
+from harness.simulated import Someone, World, open_moves
 
 GAMES = {"With people": (2, 3, 4), "Alone with computers": (1, 1, 1)}  # people in each
 

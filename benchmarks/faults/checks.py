@@ -7,13 +7,13 @@ from contextlib import closing
 from math import inf
 from pathlib import Path
 
-from benchmarks.faults.sitting import Attempt
+from benchmarks.faults.game_driver import Attempt
 from bot.tables.log import Author, Entry
 from bot.tables.model import Status, Table
 from engine import Game, IllegalAction, apply
-from tests.loopback import shown
-from tests.loopback.model import Message
-from tests.loopback.party import confirmed
+from harness.loopback import shown
+from harness.loopback.model import Message
+from harness.loopback.party import confirmed
 
 
 def nothing_lost(

@@ -6,8 +6,8 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
 from random import Random
 
-from tests.loopback.model import Guild
-from tests.loopback.world import World
+from harness.loopback.model import Guild
+from harness.loopback.world import World
 
 _LONGEST_CALM_SECONDS = 12
 _LONGEST_SERVER_OUTAGE_SECONDS = 6

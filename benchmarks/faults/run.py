@@ -11,18 +11,18 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.faults import checks, tournament
+from benchmarks.faults.game_driver import NAMES, Sitting
 from benchmarks.faults.outages import Outages
-from benchmarks.faults.persistence import Frozen, Life
-from benchmarks.faults.sitting import NAMES, Sitting
-from benchmarks.faults.weather import Weather
+from benchmarks.faults.random_errors import Weather
+from benchmarks.faults.retrying import Frozen, Life
 from bot.services import search
-from tests.loopback import adjustments
-from tests.loopback.cup import Cup
-from tests.loopback.model import Guild
-from tests.loopback.party import Party
-from tests.loopback.people import Person
-from tests.loopback.process import BotProcess
-from tests.loopback.server import Loopback
+from harness.loopback import adjustments
+from harness.loopback.model import Guild
+from harness.loopback.party import Party
+from harness.loopback.people import Person
+from harness.loopback.process import BotProcess
+from harness.loopback.server import Loopback
+from harness.loopback.tournament_players import Cup
 
 _LONGEST_LIFE_SECONDS = 2.0
 # A bot that is always killed before a `hard` computer has finished thinking gets nowhere.

@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from benchmarks.faults.persistence import Life, Persistence
+from benchmarks.faults.retrying import Life, Persistence
 from bot.tournaments.model import Stage, Tournament
-from tests.loopback.cup import Cup
-from tests.loopback.party import Party
+from harness.loopback.party import Party
+from harness.loopback.tournament_players import Cup
 
 
 async def hold(cup: Cup, rounds: int, life: Life, play: Callable[[Party], object]) -> None:

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 
-from benchmarks.load.hall import Hall
+from benchmarks.load.open_games import Hall
 from bot.chat.screens import choices
 from bot.tables.model import Table
-from tests.loopback.party import Party, confirmed, some_move
+from harness.loopback.party import Party, confirmed, some_move
 
 LONGEST_WAIT_SECONDS = 300  # a late board is a figure to report, so this is generous
 _TAPPING_SHARE = 0.5

@@ -15,9 +15,9 @@ from bot.store import Store
 from bot.tables import clocks
 from bot.tables.log import Author
 from engine import apply
-from tests.loopback.cup import Cup
-from tests.loopback.party import Party, some_move
-from tests.loopback.seeding import writing
+from harness.loopback.party import Party, some_move
+from harness.loopback.seeding import writing
+from harness.loopback.tournament_players import Cup
 
 _SIGN_UPS_PER_SECOND = 10
 _MOVES_PER_SECOND = 2  # beside the usual tables'

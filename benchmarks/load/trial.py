@@ -12,15 +12,15 @@ from aiohttp import web
 
 from benchmarks.load import tournament
 from benchmarks.load.crowd import LONGEST_WAIT_SECONDS, Crowd, Tally
-from benchmarks.load.hall import Hall, fill_hall
-from tests.loopback import adjustments
-from tests.loopback.cup import Cup
-from tests.loopback.mishaps import EDITING, POSTING
-from tests.loopback.party import reading
-from tests.loopback.people import Person
-from tests.loopback.process import BotProcess
-from tests.loopback.server import Loopback, Proceed
-from tests.loopback.world import World
+from benchmarks.load.open_games import Hall, fill_hall
+from harness.loopback import adjustments
+from harness.loopback.mishaps import EDITING, POSTING
+from harness.loopback.party import reading
+from harness.loopback.people import Person
+from harness.loopback.process import BotProcess
+from harness.loopback.server import Loopback, Proceed
+from harness.loopback.tournament_players import Cup
+from harness.loopback.world import World
 
 ROUND_TRIP_SECONDS = 0.1  # every reply is held back this long, as distance would
 _EXEMPT_FROM_THE_LIMIT = ("/interactions", "/webhooks")

@@ -16,11 +16,11 @@ from aiohttp import web
 from bot.chat.connection import Connection, gateway, network
 from bot.settings import Proxy as ProxySetting
 from bot.settings import Settings
-from tests.loopback import mishaps
-from tests.loopback.mishaps import POSTING, Once, on
-from tests.loopback.proxy import Proxy
-from tests.loopback.server import API, Loopback
-from tests.loopback.world import TOKEN
+from harness.loopback import mishaps
+from harness.loopback.mishaps import POSTING, Once, on
+from harness.loopback.proxy import Proxy
+from harness.loopback.server import API, Loopback
+from harness.loopback.world import TOKEN
 
 
 @pytest.fixture

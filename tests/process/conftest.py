@@ -1,8 +1,8 @@
 import pytest
 
-from tests.loopback.process import BotProcess
-from tests.loopback.seeding import seeding
-from tests.loopback.server import Loopback
+from harness.loopback.process import BotProcess
+from harness.loopback.seeding import seeding
+from harness.loopback.server import Loopback
 
 
 @pytest.fixture

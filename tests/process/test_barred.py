@@ -6,12 +6,12 @@ import pytest
 
 from bot.chat.delivery.presenter import BARRED_RETRY_SECONDS
 from engine import Discard
-from tests.loopback import adjustments, mishaps
-from tests.loopback.errors import Refusal
-from tests.loopback.mishaps import POSTING, Once, on
-from tests.loopback.model import ChannelType, Overwrite, Permission
-from tests.loopback.party import confirmed, some_move
-from tests.loopback.people import Person
+from harness.loopback import adjustments, mishaps
+from harness.loopback.errors import Refusal
+from harness.loopback.mishaps import POSTING, Once, on
+from harness.loopback.model import ChannelType, Overwrite, Permission
+from harness.loopback.party import confirmed, some_move
+from harness.loopback.people import Person
 
 pytestmark = pytest.mark.slow
 

@@ -3,12 +3,12 @@
 import pytest
 
 from bot.problem import EXIT_NEEDS_A_PERSON
-from tests.loopback import mishaps
-from tests.loopback.errors import Refusal
-from tests.loopback.mishaps import EDITING, Once, on
-from tests.loopback.model import Overwrite, Permission
-from tests.loopback.party import confirmed
-from tests.loopback.proxy import Proxy
+from harness.loopback import mishaps
+from harness.loopback.errors import Refusal
+from harness.loopback.mishaps import EDITING, Once, on
+from harness.loopback.model import Overwrite, Permission
+from harness.loopback.party import confirmed
+from harness.loopback.proxy import Proxy
 
 pytestmark = pytest.mark.slow
 

@@ -7,8 +7,8 @@ import subprocess
 import pytest
 
 from bot.problem import EXIT_NEEDS_A_PERSON, EXIT_TRY_AGAIN
-from tests.loopback.model import PATIENCE_SECONDS
-from tests.loopback.process import CHECKOUT
+from harness.loopback.model import PATIENCE_SECONDS
+from harness.loopback.process import CHECKOUT
 
 pytestmark = pytest.mark.slow
 

@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.loopback import adjustments, mishaps, shown
-from tests.loopback.errors import Refusal
-from tests.loopback.games import ScriptedGame
-from tests.loopback.mishaps import OPENING_A_DM, POSTING, Once, on
-from tests.loopback.party import Party
-from tests.loopback.people import Person
-from tests.loopback.seeding import last_move
+from harness.loopback import adjustments, mishaps, shown
+from harness.loopback.errors import Refusal
+from harness.loopback.games import ScriptedGame
+from harness.loopback.mishaps import OPENING_A_DM, POSTING, Once, on
+from harness.loopback.party import Party
+from harness.loopback.people import Person
+from harness.loopback.seeding import last_move
 
 pytestmark = pytest.mark.slow
 

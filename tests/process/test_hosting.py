@@ -11,12 +11,12 @@ import pytest
 from bot.problem import EXIT_NEEDS_A_PERSON
 from bot.store.files import prepare
 from engine.players import Level
-from tests.loopback import adjustments, mishaps
-from tests.loopback.errors import Refusal
-from tests.loopback.mishaps import ACKNOWLEDGING, POSTING, Hold, Once, on
-from tests.loopback.model import PATIENCE_SECONDS
-from tests.loopback.party import confirmed, some_move
-from tests.loopback.world import TOKEN
+from harness.loopback import adjustments, mishaps
+from harness.loopback.errors import Refusal
+from harness.loopback.mishaps import ACKNOWLEDGING, POSTING, Hold, Once, on
+from harness.loopback.model import PATIENCE_SECONDS
+from harness.loopback.party import confirmed, some_move
+from harness.loopback.world import TOKEN
 
 pytestmark = pytest.mark.slow
 

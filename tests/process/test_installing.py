@@ -7,10 +7,10 @@ import sys
 import pytest
 
 from engine import builtin_cards
-from tests.loopback.games import ScriptedGame
-from tests.loopback.party import Party
-from tests.loopback.people import Person
-from tests.loopback.process import CHECKOUT, BotProcess
+from harness.loopback.games import ScriptedGame
+from harness.loopback.party import Party
+from harness.loopback.people import Person
+from harness.loopback.process import CHECKOUT, BotProcess
 
 pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 

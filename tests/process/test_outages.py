@@ -10,11 +10,11 @@ from msgspec.structs import replace
 from bot.tables.model import Pace, Pause
 from engine import Discard
 from engine.players import Level
-from tests.loopback import adjustments, mishaps
-from tests.loopback.mishaps import ACKNOWLEDGING, DELETING, EDITING, POSTING, Hold, Once, on
-from tests.loopback.party import confirmed
-from tests.loopback.routing import respond
-from tests.loopback.seeding import seeding, writing
+from harness.loopback import adjustments, mishaps
+from harness.loopback.mishaps import ACKNOWLEDGING, DELETING, EDITING, POSTING, Hold, Once, on
+from harness.loopback.party import confirmed
+from harness.loopback.routing import respond
+from harness.loopback.seeding import seeding, writing
 
 pytestmark = pytest.mark.slow
 

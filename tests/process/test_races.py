@@ -6,10 +6,10 @@ import pytest
 
 from engine import Buy, Discard, legal_actions
 from engine.game.views import own_view
-from tests.loopback import adjustments, mishaps
-from tests.loopback.mishaps import ACKNOWLEDGING, Hold, Once, on
-from tests.loopback.party import confirmed
-from tests.loopback.people import Person
+from harness.loopback import adjustments, mishaps
+from harness.loopback.mishaps import ACKNOWLEDGING, Hold, Once, on
+from harness.loopback.party import confirmed
+from harness.loopback.people import Person
 from tests.process.racing import race
 
 pytestmark = pytest.mark.slow

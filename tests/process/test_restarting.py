@@ -6,14 +6,14 @@ import signal
 
 import pytest
 
-from tests.loopback import adjustments
-from tests.loopback.cup import Cup
-from tests.loopback.games import ScriptedGame
-from tests.loopback.mishaps import OPENING_A_THREAD, Hold, Quota, on
-from tests.loopback.model import PATIENCE_SECONDS
-from tests.loopback.people import Person
-from tests.loopback.routing import respond
-from tests.loopback.seeding import last_move
+from harness.loopback import adjustments
+from harness.loopback.games import ScriptedGame
+from harness.loopback.mishaps import OPENING_A_THREAD, Hold, Quota, on
+from harness.loopback.model import PATIENCE_SECONDS
+from harness.loopback.people import Person
+from harness.loopback.routing import respond
+from harness.loopback.seeding import last_move
+from harness.loopback.tournament_players import Cup
 
 pytestmark = pytest.mark.slow
 

@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from bot.tables.model import Pace
-from tests.loopback.party import confirmed
-from tests.loopback.seeding import last_move
+from harness.loopback.party import confirmed
+from harness.loopback.seeding import last_move
 
 pytestmark = pytest.mark.slow
 

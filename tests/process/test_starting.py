@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 import yarl
 
-from tests.loopback.world import INVITED_BOT, TOKEN
+from harness.loopback.world import INVITED_BOT, TOKEN
 
 pytestmark = pytest.mark.slow
 

@@ -7,9 +7,9 @@ import pytest
 from benchmarks.faults import checks
 from bot.chat.screens.table_controls import TakeBack
 from bot.tables.log import Author
-from tests.loopback import adjustments
-from tests.loopback.mishaps import ACKNOWLEDGING, EDITING, Hold, on
-from tests.loopback.party import confirmed, some_move
+from harness.loopback import adjustments
+from harness.loopback.mishaps import ACKNOWLEDGING, EDITING, Hold, on
+from harness.loopback.party import confirmed, some_move
 from tests.process.racing import race
 
 pytestmark = pytest.mark.slow

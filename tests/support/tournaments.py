@@ -11,7 +11,7 @@ from bot.tournaments.model import Entrant, Stage, Tournament
 from engine import Level, builtin_cards, choose
 from engine.game.moves import apply
 from engine.game.views import own_view
-from tests.support.simulated import check_limits, text_of
+from harness.simulated import check_limits, text_of
 
 NAMES = ("Astrid", "Bahram", "Cyrus", "Dagny", "Eirik", "Farah", "Gunnar", "Homa", "Ivar")
 

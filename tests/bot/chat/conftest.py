@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.chat.delivery.presenter import BARRED_RETRY_SECONDS
-from tests.support.simulated import World, make_bot
+from harness.simulated import World, make_bot
 
 
 def pytest_itemcollected(item):

@@ -9,7 +9,7 @@ from PIL import Image
 from bot.tables import log
 from engine import builtin_cards, new_game
 from engine.game.deal import replay
-from tests.support.simulated import labels_of, text_of
+from harness.simulated import labels_of, text_of
 
 
 async def by_panel(world, mover, message=None):

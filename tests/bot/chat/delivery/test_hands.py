@@ -5,8 +5,8 @@ import re
 
 import pytest
 
+from harness.simulated import DEEDS, labels_of, text_of
 from tests.support.positions import player
-from tests.support.simulated import DEEDS, labels_of, text_of
 
 
 def dm_requests(world, someone):

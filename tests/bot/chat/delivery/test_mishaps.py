@@ -7,7 +7,7 @@ import pytest
 
 from bot.store.files import back_up
 from bot.tables.model import DAY, HOUR, MINUTE, Status
-from tests.support.simulated import text_of
+from harness.simulated import text_of
 
 
 async def harbour(someone, channel=None):

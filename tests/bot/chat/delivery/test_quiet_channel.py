@@ -2,7 +2,7 @@
 
 import discord
 
-from tests.support.simulated import text_of
+from harness.simulated import text_of
 
 SILENT = discord.MessageFlags(silent=True).value
 

@@ -3,8 +3,8 @@
 import pytest
 
 from engine.cards.sets import builtin_cards
+from harness.simulated import labels_of, text_of
 from tests.support.positions import CARDS
-from tests.support.simulated import labels_of, text_of
 
 SHEET = b"""name,cost,points,clan,basic,copies,effects
 Skiff,0,1,,yes,8,gain_gold 2

@@ -6,7 +6,7 @@ from datetime import timedelta
 import pytest
 
 from bot.tables.model import DAY, HOUR, MINUTE
-from tests.support.simulated import labels_of, menus_of, text_of
+from harness.simulated import labels_of, menus_of, text_of
 
 TURN = 5 * MINUTE
 

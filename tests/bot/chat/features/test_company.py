@@ -3,7 +3,7 @@
 import pytest
 
 from bot.tables.model import DAY, HOUR, Status
-from tests.support.simulated import labels_of, text_of
+from harness.simulated import labels_of, text_of
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import pytest
 from engine.cardfile import read_cards
 from engine.cards.sets import builtin_toml
 from engine.players import Level
-from tests.support.simulated import text_of
+from harness.simulated import text_of
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", pytest.param("hard", marks=pytest.mark.slow)])

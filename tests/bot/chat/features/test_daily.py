@@ -10,7 +10,7 @@ from bot.tables import days
 from bot.tables.model import DAY
 from engine.cards.sets import DEFAULT_SET, builtin_cards
 from engine.game.transcript import read_transcript, verify
-from tests.support.simulated import labels_of, open_moves, text_of
+from harness.simulated import labels_of, open_moves, text_of
 
 
 async def attempt_of(world, someone):

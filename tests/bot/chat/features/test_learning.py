@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine import builtin_cards
 from engine.cards.sets import DEFAULT_SET
-from tests.support.simulated import UNMETERED, labels_of, open_moves, text_of
+from harness.simulated import UNMETERED, labels_of, open_moves, text_of
 
 
 async def follow(learner, lesson):

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.tables.model import Status
-from tests.support.simulated import UNMETERED, labels_of, menus_of, text_of
+from harness.simulated import UNMETERED, labels_of, menus_of, text_of
 
 
 async def test_the_lobby_explains_the_game_and_lists_who_sits(world):

@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from engine import Pass, legal_actions, view
 from engine.game.state import kind_of
+from harness.simulated import buttons_of, labels_of, open_moves, plain, text_of
 from tests.support.positions import CARDS, player
-from tests.support.simulated import buttons_of, labels_of, open_moves, plain, text_of
 
 MARKET = ("farm", "longhouse", "trade_ship", "raven", "lookout", "farm")
 

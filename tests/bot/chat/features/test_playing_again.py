@@ -13,8 +13,8 @@ from bot.tables.results import FIRST_ROUNDS
 from engine import builtin_cards
 from engine.game.transcript import read_transcript, verify
 from engine.players import Level
+from harness.simulated import labels_of, text_of
 from tests.support.positions import player
-from tests.support.simulated import labels_of, text_of
 from tests.support.threads import threads_calling
 
 

@@ -3,7 +3,7 @@
 import threading
 
 from engine.game.transcript import read_transcript, verify
-from tests.support.simulated import buttons_of, labels_of, open_moves, text_of
+from harness.simulated import buttons_of, labels_of, open_moves, text_of
 from tests.support.threads import threads_calling
 
 

@@ -13,7 +13,7 @@ from bot.store.database import Unavailable
 from bot.store.tournaments import AdvanceTournament
 from bot.tables.model import DAY, HOUR, MINUTE
 from bot.tournaments.model import Cause, Stage
-from tests.support.simulated import UNMETERED, text_of
+from harness.simulated import UNMETERED, text_of
 from tests.support.tournaments import Hall
 
 

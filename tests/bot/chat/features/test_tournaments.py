@@ -10,7 +10,7 @@ from bot.tables.model import DAY
 from bot.tournaments.model import MOST_ENTRANTS, Entrant, Stage
 from engine import builtin_cards
 from engine.rules.scoring import result
-from tests.support.simulated import labels_of, plain, text_of
+from harness.simulated import labels_of, plain, text_of
 from tests.support.tournaments import Hall
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from harness.simulated import text_of
 from tests.support.positions import player
-from tests.support.simulated import text_of
 
 MARKET = ("farm", "longhouse", "trade_ship", "raven", "lookout", "farm")
 

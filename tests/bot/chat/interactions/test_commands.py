@@ -8,8 +8,8 @@ from fluent.runtime import FluentResource
 from bot.chat.interactions import commands, routing
 from bot.chat.interactions.commands import CommandGroup
 from bot.chat.screens import controls
+from harness.simulated import text_of
 from render.text import words
-from tests.support.simulated import text_of
 
 ARCHITECTURE = Path(__file__).parents[4] / "docs" / "architecture.md"
 

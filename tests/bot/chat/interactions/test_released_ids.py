@@ -10,7 +10,7 @@ from bot.chat.interactions import routing
 from bot.tables.model import Status
 from engine import legal_actions
 from engine.game.state import kind_of
-from tests.support.simulated import labels_of, later_backend, open_moves, text_of
+from harness.simulated import labels_of, later_backend, open_moves, text_of
 
 features.load()
 

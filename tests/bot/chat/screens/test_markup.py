@@ -6,9 +6,9 @@ import pytest
 from markdown_it import MarkdownIt
 
 from bot.chat.screens import markup
+from harness.simulated import buttons_of, menus_of
 from render.text.words import languages
 from tests.render.text.test_words import messages
-from tests.support.simulated import buttons_of, menus_of
 
 RIGHT_TO_LEFT = re.compile("\u2067.*\u2069")
 

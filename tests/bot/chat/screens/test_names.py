@@ -6,9 +6,9 @@ import pytest
 
 from bot.chat.screens.names import told_apart
 from engine import builtin_cards
+from harness.simulated import labels_of, text_of
 from render.text.words import Words
 from tests.support.positions import player
-from tests.support.simulated import labels_of, text_of
 
 
 @pytest.mark.parametrize(

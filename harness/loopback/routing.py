@@ -5,8 +5,8 @@ from collections.abc import Awaitable, Callable
 
 from aiohttp import web
 
-from tests.loopback.errors import ApiError
-from tests.loopback.model import Json
+from harness.loopback.errors import ApiError
+from harness.loopback.model import Json
 
 Reply = Json | list[Json] | None  # None is 204 No Content
 Endpoint = Callable[[web.Request], Awaitable[Reply]]

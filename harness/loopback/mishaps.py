@@ -7,10 +7,10 @@ from collections.abc import Awaitable, Callable
 
 from aiohttp import web
 
-from tests.loopback.errors import ApiError, Refusal
-from tests.loopback.model import Channel, Watched
-from tests.loopback.routing import refuse, respond
-from tests.loopback.server import Proceed
+from harness.loopback.errors import ApiError, Refusal
+from harness.loopback.model import Channel, Watched
+from harness.loopback.routing import refuse, respond
+from harness.loopback.server import Proceed
 
 Mishap = Callable[[web.Request, Proceed], Awaitable[web.Response]]
 Matcher = Callable[[str, web.Request], bool]

@@ -5,12 +5,12 @@ from itertools import islice
 
 from aiohttp import web
 
-from tests.loopback import limits, wire
-from tests.loopback.drafts import Draft, read_draft
-from tests.loopback.errors import ApiError, Refusal
-from tests.loopback.model import Channel, ChannelType, Json, Message, Permission
-from tests.loopback.routing import Routes
-from tests.loopback.world import World
+from harness.loopback import limits, wire
+from harness.loopback.drafts import Draft, read_draft
+from harness.loopback.errors import ApiError, Refusal
+from harness.loopback.model import Channel, ChannelType, Json, Message, Permission
+from harness.loopback.routing import Routes
+from harness.loopback.world import World
 
 NONCE_SECONDS = 120  # Discord promises "a few minutes"
 

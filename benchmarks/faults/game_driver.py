@@ -5,16 +5,16 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple, Self
 
-from benchmarks.faults.persistence import Life, Persistence
+from benchmarks.faults.retrying import Life, Persistence
 from bot.chat.screens.table_controls import AnswerTakeback, TakeBack
 from bot.tables import takebacks
 from bot.tables.model import Status, Table
 from engine import Action
-from tests.loopback import shown
-from tests.loopback.model import Interaction, Message
-from tests.loopback.party import Party, some_move
-from tests.loopback.people import Person, Value
-from tests.loopback.world import World
+from harness.loopback import shown
+from harness.loopback.model import Interaction, Message
+from harness.loopback.party import Party, some_move
+from harness.loopback.people import Person, Value
+from harness.loopback.world import World
 
 NAMES = ("Astrid", "کوروش", "Bjorn", "آناهیتا")
 _HASTY_SHARE = 0.2  # of moves, made without waiting for the board

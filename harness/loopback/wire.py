@@ -2,8 +2,8 @@
 
 from discord.utils import snowflake_time
 
-from tests.loopback.limits import UPLOAD_BYTES
-from tests.loopback.model import (
+from harness.loopback.limits import UPLOAD_BYTES
+from harness.loopback.model import (
     Attachment,
     Channel,
     ChannelType,

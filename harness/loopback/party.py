@@ -21,9 +21,9 @@ from engine.game.state import kind_of
 from engine.game.views import own_view
 from engine.players import Level, choose
 from engine.rules.outcomes import outcome
-from tests.loopback import shown
-from tests.loopback.model import PATIENCE_SECONDS, Channel, Interaction, Message
-from tests.loopback.people import NoSuchControl, Person, Value
+from harness.loopback import shown
+from harness.loopback.model import PATIENCE_SECONDS, Channel, Interaction, Message
+from harness.loopback.people import NoSuchControl, Person, Value
 
 _MOST_HAND_PAGES = 5
 

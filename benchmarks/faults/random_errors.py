@@ -5,12 +5,12 @@ from random import Random
 
 from aiohttp import web
 
-from tests.loopback import mishaps
-from tests.loopback.errors import Refusal
-from tests.loopback.mishaps import Mishap
-from tests.loopback.model import ChannelType
-from tests.loopback.server import Proceed
-from tests.loopback.world import World
+from harness.loopback import mishaps
+from harness.loopback.errors import Refusal
+from harness.loopback.mishaps import Mishap
+from harness.loopback.model import ChannelType
+from harness.loopback.server import Proceed
+from harness.loopback.world import World
 
 # A bot that cannot log in exits with the cause, so those routes are spared.
 _ROUTES_HIT = ("/channels", "/interactions", "/webhooks", "/commands")

@@ -6,12 +6,12 @@ from enum import IntEnum
 
 from aiohttp import web
 
-from tests.loopback import limits, wire
-from tests.loopback.drafts import Draft, read_draft
-from tests.loopback.errors import ApiError, Refusal
-from tests.loopback.model import EPHEMERAL, LOADING, Interaction, InteractionType, Json, Message
-from tests.loopback.routing import Routes
-from tests.loopback.world import World
+from harness.loopback import limits, wire
+from harness.loopback.drafts import Draft, read_draft
+from harness.loopback.errors import ApiError, Refusal
+from harness.loopback.model import EPHEMERAL, LOADING, Interaction, InteractionType, Json, Message
+from harness.loopback.routing import Routes
+from harness.loopback.world import World
 
 DEADLINE_SECONDS = 3
 TOKEN_SECONDS = 15 * 60

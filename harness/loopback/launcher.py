@@ -17,7 +17,7 @@ def launch() -> None:
     discord.http.Route.BASE = f"{url}/api/v10"
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = url.with_scheme("ws") / "gateway"
     for name in os.environ.get("LOOPBACK_ADJUSTMENTS", "").split():
-        from tests.loopback import adjustments
+        from harness.loopback import adjustments
 
         getattr(adjustments, name)()
 

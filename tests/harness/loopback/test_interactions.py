@@ -6,9 +6,9 @@ import discord
 import pytest
 from discord.app_commands import Choice
 
-from tests.loopback.interaction_routes import DEADLINE_SECONDS, TOKEN_SECONDS
-from tests.loopback.model import Overwrite, Permission
-from tests.loopback.people import Person
+from harness.loopback.interaction_routes import DEADLINE_SECONDS, TOKEN_SECONDS
+from harness.loopback.model import Overwrite, Permission
+from harness.loopback.people import Person
 
 CARD = {"type": 3, "name": "card", "description": "A card", "autocomplete": True}
 BUY = {"type": 1, "name": "buy", "description": "Buy", "options": [CARD]}

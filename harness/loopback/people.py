@@ -3,9 +3,9 @@
 import asyncio
 import time
 
-from tests.loopback.interaction_routes import TOKEN_SECONDS
-from tests.loopback.model import Channel, Interaction, InteractionType, Json, Message
-from tests.loopback.world import World
+from harness.loopback.interaction_routes import TOKEN_SECONDS
+from harness.loopback.model import Channel, Interaction, InteractionType, Json, Message
+from harness.loopback.world import World
 
 COMMANDS_PER_SECOND = 5  # the most that the bot promises to take from one person
 

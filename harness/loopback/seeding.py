@@ -25,11 +25,11 @@ from bot.tables.log import Author
 from bot.tables.model import Clock, Pace, Table
 from engine import Action, Discard, Game, apply, builtin_cards, new_game
 from engine.players import Level
+from harness.loopback.model import Attachment, Channel, Message, new_id
+from harness.loopback.party import Party, some_move
+from harness.loopback.people import Person
+from harness.loopback.world import World
 from render.text.plaintext import shorten
-from tests.loopback.model import Attachment, Channel, Message, new_id
-from tests.loopback.party import Party, some_move
-from tests.loopback.people import Person
-from tests.loopback.world import World
 
 
 class Seeder:

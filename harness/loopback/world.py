@@ -6,10 +6,10 @@ Each change sends the gateway event that Discord would.
 from collections import OrderedDict
 from copy import copy
 
-from tests.loopback import wire
-from tests.loopback.errors import Refusal
-from tests.loopback.gateway import Gateway
-from tests.loopback.model import (
+from harness.loopback import wire
+from harness.loopback.errors import Refusal
+from harness.loopback.gateway import Gateway
+from harness.loopback.model import (
     Channel,
     ChannelType,
     Guild,

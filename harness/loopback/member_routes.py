@@ -2,11 +2,11 @@
 
 from aiohttp import web
 
-from tests.loopback import wire
-from tests.loopback.errors import ApiError, Refusal
-from tests.loopback.model import Json
-from tests.loopback.routing import Routes
-from tests.loopback.world import World
+from harness.loopback import wire
+from harness.loopback.errors import ApiError, Refusal
+from harness.loopback.model import Json
+from harness.loopback.routing import Routes
+from harness.loopback.world import World
 
 
 class MemberRoutes:

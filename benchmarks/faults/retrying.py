@@ -6,8 +6,8 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from tests.loopback.model import PATIENCE_SECONDS
-from tests.loopback.people import NoSuchControl
+from harness.loopback.model import PATIENCE_SECONDS
+from harness.loopback.people import NoSuchControl
 
 _TRY_AGAIN_SECONDS = 3
 

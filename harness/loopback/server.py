@@ -18,14 +18,14 @@ from typing import Self
 
 from aiohttp import web
 
-from tests.loopback.account_routes import AccountRoutes
-from tests.loopback.channel_routes import ChannelRoutes
-from tests.loopback.errors import ApiError, Refusal
-from tests.loopback.interaction_routes import InteractionRoutes
-from tests.loopback.limits import UPLOAD_BYTES
-from tests.loopback.member_routes import MemberRoutes
-from tests.loopback.routing import Endpoint, refuse, respond
-from tests.loopback.world import TOKEN, World
+from harness.loopback.account_routes import AccountRoutes
+from harness.loopback.channel_routes import ChannelRoutes
+from harness.loopback.errors import ApiError, Refusal
+from harness.loopback.interaction_routes import InteractionRoutes
+from harness.loopback.limits import UPLOAD_BYTES
+from harness.loopback.member_routes import MemberRoutes
+from harness.loopback.routing import Endpoint, refuse, respond
+from harness.loopback.world import TOKEN, World
 
 API = "/api/v10"
 

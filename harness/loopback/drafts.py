@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 
 from aiohttp import BodyPartReader, web
 
-from tests.loopback import limits
-from tests.loopback.errors import ApiError, Refusal
-from tests.loopback.model import (
+from harness.loopback import limits
+from harness.loopback.errors import ApiError, Refusal
+from harness.loopback.model import (
     COMPONENTS_V2,
     EPHEMERAL,
     LOADING,

@@ -4,9 +4,9 @@ import random
 from collections.abc import Sequence
 from math import inf
 
-from tests.loopback import shown
-from tests.loopback.model import Channel, Message
-from tests.loopback.people import Person, Value
+from harness.loopback import shown
+from harness.loopback.model import Channel, Message
+from harness.loopback.people import Person, Value
 
 # Playing and buying are what end a game, so they keep it short.
 _HASTENING = ("Play ", "Buy ")

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.tournaments.model import Tournament
-from tests.loopback.model import Channel
-from tests.loopback.party import Party, reading
-from tests.loopback.people import Person
-from tests.loopback.world import World
+from harness.loopback.model import Channel
+from harness.loopback.party import Party, reading
+from harness.loopback.people import Person
+from harness.loopback.world import World
 
 
 @dataclass(eq=False)

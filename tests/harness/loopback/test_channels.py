@@ -5,11 +5,11 @@ import io
 import discord
 import pytest
 
-from tests.loopback import channel_routes
-from tests.loopback.limits import UPLOAD_BYTES
-from tests.loopback.model import Overwrite, Permission
-from tests.loopback.people import Person
-from tests.loopback.world import INVITED_BOT
+from harness.loopback import channel_routes
+from harness.loopback.limits import UPLOAD_BYTES
+from harness.loopback.model import Overwrite, Permission
+from harness.loopback.people import Person
+from harness.loopback.world import INVITED_BOT
 
 
 def picture(description=None, size=10):

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sized
 
-from tests.loopback.errors import ApiError, Refusal
-from tests.loopback.model import ComponentType, Json, all_of
+from harness.loopback.errors import ApiError, Refusal
+from harness.loopback.model import ComponentType, Json, all_of
 
 UPLOAD_BYTES = 10 * 1024 * 1024
 

@@ -15,11 +15,11 @@ from bot.tables.log import Entry
 from bot.tables.model import Table
 from engine import view
 from engine.game.state import ActionKind
+from harness.loopback.model import Channel, Message
+from harness.loopback.people import Person
 from render.text import narration, textmode
 from render.text.plaintext import shorten
 from render.text.words import languages
-from tests.loopback.model import Channel, Message
-from tests.loopback.people import Person
 
 MOST_MESSAGES = 2  # that a table leaves in its channel: the lobby's summary and the board
 _LONGEST_ALT_TEXT = 1024

@@ -10,9 +10,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from tests.loopback.model import PATIENCE_SECONDS
-from tests.loopback.server import Loopback
-from tests.loopback.world import TOKEN
+from harness.loopback.model import PATIENCE_SECONDS
+from harness.loopback.server import Loopback
+from harness.loopback.world import TOKEN
 
 CHECKOUT = Path(__file__).parents[2]
 _LAUNCHER = Path(__file__).with_name("launcher.py")

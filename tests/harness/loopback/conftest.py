@@ -4,8 +4,8 @@ import discord
 import pytest
 import yarl
 
-from tests.loopback.server import API, Loopback
-from tests.loopback.world import TOKEN
+from harness.loopback.server import API, Loopback
+from harness.loopback.world import TOKEN
 
 
 @pytest.fixture

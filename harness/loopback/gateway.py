@@ -9,8 +9,8 @@ from enum import IntEnum
 
 from aiohttp import WSMsgType, web
 
-from tests.loopback import wire
-from tests.loopback.model import Guild, Json, User, Watched, new_id
+from harness.loopback import wire
+from harness.loopback.model import Guild, Json, User, Watched, new_id
 
 _HEARTBEAT_MILLISECONDS = 41_250
 _EVENTS_KEPT_FOR_RESUMING = 1000

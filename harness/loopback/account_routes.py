@@ -2,11 +2,11 @@
 
 from aiohttp import web
 
-from tests.loopback import gateway, limits, wire
-from tests.loopback.errors import ApiError, Refusal
-from tests.loopback.model import Json, new_id
-from tests.loopback.routing import Routes
-from tests.loopback.world import World
+from harness.loopback import gateway, limits, wire
+from harness.loopback.errors import ApiError, Refusal
+from harness.loopback.model import Json, new_id
+from harness.loopback.routing import Routes
+from harness.loopback.world import World
 
 
 class AccountRoutes:

@@ -6,9 +6,9 @@ from random import Random
 
 from bot.tables.model import Pace
 from engine.players import Level
-from tests.loopback.party import Party
-from tests.loopback.seeding import seeding
-from tests.loopback.world import World
+from harness.loopback.party import Party
+from harness.loopback.seeding import seeding
+from harness.loopback.world import World
 
 TABLES_PER_SERVER = 5
 _DEALS = 100  # for each number of players
