@@ -13,5 +13,6 @@ USER nar
 WORKDIR /data
 VOLUME /data
 ENV NAR_DB=/data/nar.db
+HEALTHCHECK --interval=1m --timeout=30s --start-period=2m CMD nar status || exit 1
 ENTRYPOINT ["entrypoint.sh"]
 CMD ["run"]

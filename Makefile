@@ -41,6 +41,7 @@ faults: $(VENV)/.dev  ## Whole games under kills and Discord errors
 
 fuzz: $(VENV)/.dev  ## Many more random inputs to every parser than the tests try
 	FUZZ_EXAMPLES=10000 $(BIN)/pytest -n auto --timeout 1800 tests/fuzz
+	FUZZ_EXAMPLES=10000 $(BIN)/pytest --timeout 1800 -m slow tests/bot/tournaments/test_with_its_tables.py
 
 load: $(VENV)/.dev  ## A thousand tables at once
 	$(BIN)/python -m benchmarks.load

@@ -14,13 +14,14 @@ import psutil
 from msgspec.structs import replace
 
 from benchmarks.reference import reference_save
-from engine import Game, apply, builtin_cards, legal_actions, new_game, view
-from engine.game.state import MAX_FRONT
-from render.pictures import Picture, draw_board, draw_hand
+from engine import Game, Level, apply, builtin_cards, choose, legal_actions, new_game, view
+from engine.rules.limits import MAX_FRONT
+from render.pictures import Picture, draw_board, draw_hand, draw_panel
 from render.text.words import Words, languages
 
 NAMES = ("Astrid", "Bahram", "کوروش", "Sigrid")
 POSITIONS = 100
+COLD_GAMES = 2
 TYPICAL_HAND = (3, 8)
 MEMORY_READINGS = 5
 
@@ -68,6 +69,26 @@ def report(
     )
 
 
+def report_cold_moves() -> None:
+    """What the moves of a process's first games draw: two panels, a board and any changed hand."""
+    words, seconds, moves = Words("en"), 0.0, 0
+    for seed in range(COLD_GAMES):
+        game = new_game(builtin_cards("saga"), 2, bytes([seed]))
+        while not game.over:
+            seat, before = game.to_move, game
+            game = apply(game, choose(view(game, seat), Level.NORMAL))
+            draws = [partial(draw_panel, view(g, seat), NAMES[:2], words) for g in (before, game)]
+            draws.append(partial(draw_board, view(game), NAMES[:2], words))
+            if game.players[seat].hand != before.players[seat].hand:
+                draws.append(partial(draw_hand, view(game, seat), NAMES[0], words, cards_only=True))
+            seconds += sum(timed(draw)[0] for draw in draws)
+            moves += 1
+    print(
+        f"A move's pictures, from a cold start: {seconds / moves * 1000:.1f} ms = "
+        f"{seconds / moves / reference_save():.2f} of the reference save, over {moves} moves"
+    )
+
+
 def memory_readings(games: Sequence[Game], boards: int) -> Iterator[tuple[int, float]]:
     """Resident megabytes at intervals, while drawing boards on which no name is ever repeated."""
     every_language = [Words(language) for language in languages()]
@@ -85,8 +106,7 @@ def main() -> None:
     boards = parser.parse_args().boards
     games = full_tables(POSITIONS)
 
-    cold, _ = timed(partial(draw_board, view(games[0]), NAMES, Words("en")))
-    print(f"First board, caches cold: {cold * 1000:.0f} ms")
+    report_cold_moves()
     for language in languages():
         words = Words(language)
         tables = [partial(draw_board, view(game), NAMES, words) for game in games]
@@ -98,6 +118,8 @@ def main() -> None:
         report(f"Board, {language}, new names", strangers, target=0.12, warm_up=tables)
         hands = [partial(draw_hand, view(game, 0), NAMES[0], words) for game in games]
         report(f"Hand, {language}", hands)
+        panels = [partial(draw_panel, view(game, game.to_move), NAMES, words) for game in games]
+        report(f"Panel, {language}", panels)
     for number, megabytes in memory_readings(games, boards):
         print(f"After {number:>6} boards with new names: {megabytes:.0f} MB resident")
 

@@ -1,78 +1,74 @@
-"""Statistics and the leaderboard, with 100,000 finished games on one server."""
+"""The queries that read the past, with a short history and with one a hundred times as long."""
 
 import asyncio
-import random
-import sqlite3
 import tempfile
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import closing
-from functools import partial
 from pathlib import Path
 from statistics import median
 
 from benchmarks.reference import reference_save
-from bot.store import Store, files
+from bot.store import Store
 from bot.store.database import Database
-from engine.cards import Clan
+from harness.history import CHANNEL, GUILD, NOW, REGULAR, TODAY, name_of, write_history
 
 GAMES = 100_000
-PEOPLE = 5_000
-GUILD = 1
-REGULAR = 0  # plays one game in ten
-LEADERS_SHOWN = 15
-REPEATS = 9
+PEOPLE = 1_000
+DAILY_DAYS = 365  # on each of which everyone had an attempt
+SHORTER = 100
+REPEATS = 15
 
 
-def fill(path: Path) -> None:
-    """The rows that finished three-player rated games leave, which are all that these read."""
-    chance = random.Random(1)
-    results = []
-    for game in range(GAMES):
-        users = chance.sample(range(1, PEOPLE), 3)
-        if game % 10 == 0:
-            users[chance.randrange(3)] = REGULAR
-        for place, user in enumerate(users, start=1):
-            figures = (chance.randint(20, 60), chance.choice(list(Clan)).value, 1500, 1510)
-            results.append((f"{game:012x}", user, GUILD, game, place, *figures))
-    ratings = [(GUILD, user, f"P{user}", chance.gauss(25, 4), 3, 60) for user in range(PEOPLE)]
-    files.prepare(path)
-    with closing(sqlite3.connect(path)) as db, db:
-        db.execute("INSERT INTO guilds (guild_id) VALUES (?)", (GUILD,))
-        db.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, 0)", results)
-        db.executemany("INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?)", ratings)
+async def close_the_day(store: Store) -> None:
+    await store.daily.unfinished(TODAY)
+    await store.daily.close(TODAY, NOW)
 
 
-async def report(label: str, query: Callable[[], Awaitable[object]], reference: float) -> None:
-    seconds = []
-    for _ in range(REPEATS):
-        start = time.process_time()
-        await query()
-        seconds.append(time.process_time() - start)
-    taken = median(seconds)
-    print(
-        f"{label:<34} {taken * 1000:5.1f} ms = {taken / reference:.3f} of the "
-        f"{reference * 1000:.0f} ms reference save"
-    )
+QUERIES: dict[str, Callable[[Store], Awaitable[object]]] = {
+    "Statistics of someone in every game": lambda s: s.records.career(GUILD, REGULAR),
+    "Their open tables": lambda s: s.tables.seating(REGULAR),
+    "Their streak": lambda s: s.daily.streak(REGULAR, TODAY),
+    "Leaderboard": lambda s: s.records.leaders(GUILD, 15),
+    "Replays: nothing typed": lambda s: s.finished.search(CHANNEL, "", 25),
+    "Replays: one person's name": lambda s: s.finished.search(CHANNEL, name_of(PEOPLE), 25),
+    "Replays: no match": lambda s: s.finished.search(CHANNEL, "nobody", 25),
+    "Replays: a part of every name": lambda s: s.finished.search(CHANNEL, "i", 25),
+    "Midnight": close_the_day,
+    "The hourly sweep": lambda s: s.privacy.sweep(NOW),
+}
 
 
-async def measure(path: Path) -> None:
-    store, reference = Store(await Database.open(path)), reference_save()
-    try:
-        for user in (1, REGULAR):
-            games = (await store.records.career(GUILD, user)).games
-            label = f"Statistics, {games:,} games played"
-            await report(label, partial(store.records.career, GUILD, user), reference)
-        label = f"Leaderboard of {PEOPLE:,} people"
-        await report(label, partial(store.records.leaders, GUILD, LEADERS_SHOWN), reference)
-    finally:
-        await store.database.close()
+async def measure(shorter: int) -> dict[str, float]:
+    """Each query's median CPU seconds."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "nar.db"
+        write_history(path, games=GAMES // shorter, people=PEOPLE, daily_days=DAILY_DAYS // shorter)
+        store, seconds = Store(await Database.open(path)), dict[str, list[float]]()
+        try:
+            for label, query in [*QUERIES.items()] * REPEATS:
+                start = time.process_time()
+                await query(store)
+                seconds.setdefault(label, []).append(time.process_time() - start)
+        finally:
+            await store.database.close()
+    return {label: median(taken) for label, taken in seconds.items()}
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        fill(Path(folder) / "nar.db")
-        asyncio.run(measure(Path(folder) / "nar.db"))
+    short, long, reference = (
+        asyncio.run(measure(SHORTER)),
+        asyncio.run(measure(1)),
+        reference_save(),
+    )
+    print(
+        f"{GAMES:,} games of {PEOPLE:,} people in one channel, and {PEOPLE * DAILY_DAYS:,} daily "
+        f"attempts. The reference save takes {reference * 1000:.0f} ms."
+    )
+    for label, taken in long.items():
+        print(
+            f"{label:<36} {taken * 1000:5.1f} ms = {taken / reference:.3f} of the save, and "
+            f"{taken / short[label]:.1f} times what 1/{SHORTER} of that history takes"
+        )
 
 
 if __name__ == "__main__":

@@ -9,9 +9,9 @@ from statistics import mean
 from engine import apply, builtin_cards, new_game
 from engine.cards import CardSet
 from engine.cards.sets import builtin_names
-from engine.game.state import MAX_PLAYERS, MIN_PLAYERS
 from engine.game.views import View, own_view
 from engine.players import Level, choose
+from engine.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from engine.simulation import survey
 
 GAMES = 100

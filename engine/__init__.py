@@ -3,18 +3,17 @@
 from engine.cardfile import load_cards
 from engine.cards.sets import builtin_cards
 from engine.game.deal import new_game
-from engine.game.legality import IllegalAction, legal_actions
-from engine.game.moves import apply
-from engine.game.state import Game
+from engine.game.moves import IllegalAction, apply, legal_actions
+from engine.game.state import Game, result, score
 from engine.game.views import View, view
 from engine.players import Level, choose
-from engine.rules.actions import Action, Activate, Buy, Discard, Pass, Play
-from engine.rules.scoring import result, score
+from engine.rules.actions import Action, Activate, Buy, Choose, Discard, Pass, Play
 
 __all__ = [
     "Action",
     "Activate",
     "Buy",
+    "Choose",
     "Discard",
     "Game",
     "IllegalAction",

@@ -3,7 +3,7 @@
 import random
 import re
 import sqlite3
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from unittest import mock
 
@@ -11,20 +11,31 @@ import discord
 from msgspec.structs import replace
 from simcord import ChannelHandle
 from simcord.backend import Backend
+from simcord.backend.errors import BackendError
 from simcord.backend.models import Overwrite
+from simcord.http import router
 
 from bot.chat.client import NarBot
 from bot.limits import Limits
 from bot.services import uptime
 from bot.settings import Settings
-from tests.support.positions import CARDS, player, position
+from bot.tables.log import Author
+from engine import Level, apply, choose
+from engine.game.views import own_view
 
-UNMETERED = Limits(commands_per_second=1e6, requests_per_second=10**6)
+UNMETERED = Limits(
+    commands_per_second=1e6,
+    requests_per_second=10**6,
+    new_dms_per_second=float("inf"),
+    answer_wait_seconds=float("inf"),
+    computer_wait_seconds=float("inf"),
+    board_wait_seconds=float("inf"),
+)
 NAMES = ("Astrid", "Bahram", "Cyrus", "Dagny")
 DEEDS = ("buy", "play", "discard", "activate")
 
 
-def make_bot(database: Path, cards=CARDS, limits=UNMETERED, **settings):
+def make_bot(database: Path, cards, limits=UNMETERED, **settings):
     return NarBot(Settings(database=database, **settings), cards, limits, shard_count=1)
 
 
@@ -36,7 +47,7 @@ def text_of(message):
 
 
 def plain(text):
-    return re.sub("[\u200b\u2066-\u2069]", "", text)
+    return re.sub("[\u200b\u2060\u2066-\u2069]", "", text).replace("\u00a0", " ")
 
 
 def components_of(message):
@@ -60,10 +71,25 @@ def labels_of(message):
     return [plain(button.label) for button in buttons_of(message)]
 
 
+def short_label(button):
+    """A button's label, without a move's warning marks or what an activation brings."""
+    label = plain(button.label).lstrip("⚠️⏳ ")
+    return re.sub(r" [+(].*", "", label) if re.search(":activate[.:]", button.custom_id) else label
+
+
+def move_buttons(panel):
+    moving = ("n2:move", "n2:pick", "n2:discards", "n2:tutor:")
+    return [b for b in buttons_of(panel) if b.custom_id.startswith(moving) and not b.disabled]
+
+
 def open_moves(panel):
-    """The labels of a panel's enabled move buttons."""
-    moves = (b for b in buttons_of(panel) if b.custom_id.startswith(("n2:move", "n2:pick")))
-    return [plain(button.label) for button in moves if not button.disabled]
+    """The short labels of a panel's moves."""
+    return list(map(short_label, move_buttons(panel)))
+
+
+def is_question(panel):
+    """Whether a panel is waiting for an answer, in which case its last button is Cancel."""
+    return buttons_of(panel)[-1].custom_id.startswith("n2:panel")
 
 
 def menus_of(message):
@@ -99,6 +125,13 @@ class Someone:
         assert result.response.ephemeral
         return check_limits(result.response)
 
+    async def admin(self, name, channel=None, **options):
+        """The private reply to a command of `/nar-admin`."""
+        channel = channel or self.world.channel
+        result = await self.member.slash(channel, f"nar-admin {name}", **options)
+        assert result.response.ephemeral
+        return check_limits(result.response)
+
     async def says(self, name, channel=None, **options):
         return text_of(await self.command(name, channel, **options))
 
@@ -113,7 +146,7 @@ class Someone:
 
     async def press(self, message, label):
         """The private message that a button leads to, if any."""
-        button = next(b for b in buttons_of(message) if plain(b.label) == label)
+        button = next(b for b in buttons_of(message) if label in (plain(b.label), short_label(b)))
         self.pressed.append(label)
         result = await self._actor(message).click(message, custom_id=button.custom_id)
         return self._outcome(result, message)
@@ -194,8 +227,8 @@ def later_backend():
 
 
 class World:
-    def __init__(self, env, database):
-        self.env, self.database = env, database
+    def __init__(self, env, database, cards):
+        self.env, self.database, self.cards = env, database, cards
         self.guild = env.create_guild("Midgard")
         self.channel = self.guild.create_text_channel("hall")
         self.people = {}
@@ -272,13 +305,6 @@ class World:
         seats = (await self.table(channel)).seats
         return [self.people[seat.user] for seat in seats if seat.user]
 
-    async def arrange(self, channel=None, **moment):
-        """Put the running game in a position, as `positions.position` describes one."""
-        table = await self.table(channel)
-        moment.setdefault("others", [player() for _ in table.seats[1:]])
-        game = replace(position(**moment), history=table.game.history)
-        await self.change(channel, game=game, undo=None)
-
     async def change(self, channel=None, **fields):
         table = await self.table(channel)
         await self.in_bot(self.app.tables.change(table.id, lambda t: replace(t, **fields)))
@@ -297,7 +323,7 @@ class World:
     async def restart(self, down_for=0, **options):
         await self.stop()
         await self.env.advance_time(down_for)
-        await self.env.restart_bot(make_bot(self.database, **options))
+        await self.env.restart_bot(make_bot(self.database, **{"cards": self.cards} | options))
 
     async def stop(self):
         await self.env.settle()
@@ -315,7 +341,7 @@ class World:
             await self.restart()
 
     async def wait(self, seconds):
-        """Long waits pass with fewer heartbeats, each of which takes the simulation 50 ms."""
+        """Long waits pass with fewer heartbeats, since each is a write to the database."""
         while seconds > 4 * uptime.HEARTBEAT_SECONDS:
             seconds /= 2
             with mock.patch.object(uptime, "HEARTBEAT_SECONDS", 0.9 * seconds):
@@ -325,14 +351,49 @@ class World:
     def fail(self, method, path, status, code=0, times=1):
         self.env.inject_error(method, path, status=status, code=code, times=times)
 
+    @contextmanager
+    def refusing(self, objects, status=400, code=20009):
+        """Refuse each request for which `objects(method, body as text, files)` holds."""
+        dispatch = router.dispatch
+
+        def filtered(backend, method, path, **request):
+            if objects(method, str(request["json"]), request["files"]):
+                raise BackendError(status, code, "Refused by a filter")
+            return dispatch(backend, method, path, **request)
+
+        with mock.patch.object(router, "dispatch", filtered):
+            yield
+
     def mend(self):
         self.env.backend.faults.clear()
 
     def thread(self):
         return ChannelHandle(self.env, self.guild, self.channel.threads[-1]._channel)
 
+    async def private_thread(self, *members):
+        """One that the bot has been added to."""
+        backend = self.env.backend
+        thread = backend.create_thread(self.channel.id, "private", members[0].id, type=12)
+        for member in (*members, self.env.bot.user):
+            backend.add_thread_member(thread.id, member.id)
+        await self.env.settle()
+        return ChannelHandle(self.env, self.guild, thread)
+
+    async def archive(self, thread):
+        self.env.backend.edit_channel(thread.id, {}, thread_metadata={"archived": True})
+        await self.env.settle()
+
+    def offer_to(self, someone, group):
+        """As a server can under Integrations, whatever permission the group asks for."""
+        command = self.env.backend.find_command(group, None)
+        self.guild.set_command_permissions(int(command["id"]), {someone.member: True})
+
     async def rename(self, someone, nick):
         self.env.backend.edit_member(self.guild.id, someone.id, {"nick": nick})
+        await self.env.settle()
+
+    async def take_roles(self, someone):
+        self.env.backend.edit_member(self.guild.id, someone.id, {"role_ids": []})
         await self.env.settle()
 
     def with_id(self, wanted, make):
@@ -398,17 +459,15 @@ class World:
         return await mover.command("pass", channel)
 
     async def move_by_tapping(self, mover, panel):
-        """One tap, and another for a target or for Confirm. Returns what the panel became."""
-        labels = open_moves(panel)
-        ids = {plain(b.label): b.custom_id for b in buttons_of(panel)}
+        """One tap, and another for each question. Returns what the panel became."""
+        moves = move_buttons(panel)
         by_kind = (
-            [x for x in labels if re.search(rf":{kind}[.:]", ids[x])]
+            [button for button in moves if re.search(rf":{kind}s?[.:]", button.custom_id)]
             for kind in self._eager_order(DEEDS)
         )
-        panel = await mover.press(panel, self._chance.choice(next(filter(None, by_kind), labels)))
-        while len(buttons_of(panel)) <= 4 and buttons_of(panel)[-1].custom_id.startswith(
-            "n2:panel"
-        ):
+        chosen = self._chance.choice(next(filter(None, by_kind), moves))
+        panel = await mover.press(panel, plain(chosen.label))
+        while is_question(panel):
             panel = await mover.press(panel, labels_of(panel)[0])
         return panel
 
@@ -421,6 +480,18 @@ class World:
             before = await self.table(channel)
             await (move(mover) if move else self.move_by_autocomplete(mover, channel))
             assert (await self.app.store.tables.get(before.id)).log_length > before.log_length
+
+    async def play_out(self, channel=None):
+        """Make all of a game's remaining moves in one change, which is much quicker."""
+
+        def to_the_end(table):
+            while table.open:
+                move = choose(own_view(table.game), Level.EASY, table.move_number)
+                author = Author.COMPUTER if table.computer_to_move else Author.PERSON
+                table = table.advanced(apply(table.game, move), author)
+            return table
+
+        await self.in_bot(self.app.tables.change((await self.table(channel)).id, to_the_end))
 
     def _eager_order(self, deeds):
         """Mostly buying and playing, which is what brings a game to its end."""

@@ -5,9 +5,16 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from engine.cards import Clan
+from engine.players import Level
 from render.text.words import Words
 
 _RATINGS_TOLD = 10
+
+
+class LevelRecord(Struct, frozen=True):
+    level: Level  # of the strongest computer in each of the games
+    games: int
+    wins: int
 
 
 class Career(Struct, frozen=True):
@@ -17,6 +24,7 @@ class Career(Struct, frozen=True):
     favourite_clan: Clan | None
     ratings: tuple[int, ...]  # oldest first
     provisional: bool
+    against_computers: tuple[LevelRecord, ...] = ()
 
 
 def career_facts(words: Words, career: Career) -> list[tuple[str, str]]:
@@ -42,6 +50,13 @@ def career_lines(words: Words, career: Career) -> list[str]:
         recent = words.listing(map(words.number, career.ratings[-_RATINGS_TOLD:]))
         lines.append(words("stats-history", ratings=recent))
     return lines
+
+
+def level_lines(words: Words, career: Career) -> list[str]:
+    return [
+        words("stats-against", level=words(f"level-{each.level}"), wins=each.wins, games=each.games)
+        for each in career.against_computers
+    ]
 
 
 def score_lines(words: Words, names: Sequence[str], scores: Sequence[Sequence[int]]) -> list[str]:

@@ -19,12 +19,12 @@ import numpy as np
 from cmaes import SepCMA
 
 from engine import Game, builtin_cards, new_game
+from engine.game.state import position_of
 from engine.players.evaluation import Judge
 from engine.players.search import margin
 from engine.players.weights import FOLDER, GENERAL, Weights, fitted
 from engine.rules.checks import legal_moves
 from engine.rules.play import make
-from engine.rules.position import position_of
 
 TABLES = {  # by the weights that are fitted on them
     GENERAL: [*[("classic", 2), ("saga", 2)] * 2, ("classic", 2), ("saga", 3)],

@@ -19,6 +19,10 @@ def main() -> None:
     parser.add_argument("--errors", type=int, default=usual.errors, help="at least this many")
     parser.add_argument("--tables", type=int, default=usual.tables, help="playing at once")
     parser.add_argument("--rounds", type=int, default=usual.rounds, help="of the tournament, or 0")
+    parser.add_argument("--most-seats", type=int, default=usual.most_seats, help="at a table")
+    parser.add_argument(
+        "--failing-share", type=float, default=usual.failing_share, help="of the bot's requests"
+    )
     parser.add_argument(
         "--show-then-commit", action="store_true", help="break the bot, to see the run fail"
     )
@@ -35,8 +39,9 @@ def main() -> None:
 
 def _report(outcome: Outcome, seconds: float) -> None:
     print(f"{outcome.kills} kills and {outcome.errors.total()} errors in {seconds:.0f} s")
-    for kind, count in [*sorted(outcome.errors.items()), *sorted(outcome.outages.items())]:
-        print(f"  {count:5}  {kind}")
+    for faults in (outcome.errors, outcome.outages, outcome.hindrances):
+        for kind, count in sorted(faults.items()):
+            print(f"  {count:5}  {kind}")
     for what, count in outcome.play.items():
         print(f"{count:7}  {what}")
     for failure in outcome.failures:

@@ -8,16 +8,20 @@ from math import inf
 from pathlib import Path
 
 from benchmarks.faults.game_driver import Attempt
-from bot.tables.log import Author, Entry
+from bot.tables.log import Author, LogEntry
 from bot.tables.model import Status, Table
-from engine import Game, IllegalAction, apply
+from engine import IllegalAction
 from harness.loopback import shown
 from harness.loopback.model import Message
 from harness.loopback.party import confirmed
+from harness.loopback.replay import positions
 
 
 def nothing_lost(
-    table: Table, log: Sequence[Entry], acknowledged: Sequence[Attempt], boards: Sequence[Message]
+    table: Table,
+    log: Sequence[LogEntry],
+    acknowledged: Sequence[Attempt],
+    boards: Sequence[Message],
 ) -> Iterator[str]:
     """Every move that was acknowledged or shown is stored. True at every moment of a game."""
     moves = [attempt for attempt in acknowledged if attempt.action]
@@ -32,7 +36,7 @@ def nothing_lost(
         yield "a board tells a move that is not stored"
 
 
-def nothing_repeated(log: Sequence[Entry], attempts: Sequence[Attempt]) -> Iterator[str]:
+def nothing_repeated(log: Sequence[LogEntry], attempts: Sequence[Attempt]) -> Iterator[str]:
     """Anything applied twice would land at a place in the log for which nobody chose it."""
     chosen = {(attempt.version, attempt.action) for attempt in attempts}
     for entry in log:
@@ -42,7 +46,7 @@ def nothing_repeated(log: Sequence[Entry], attempts: Sequence[Attempt]) -> Itera
 
 
 def takebacks_obeyed(
-    log: Sequence[Entry], acknowledged: Sequence[Attempt], answers: Mapping[int, bool]
+    log: Sequence[LogEntry], acknowledged: Sequence[Attempt], answers: Mapping[int, bool]
 ) -> Iterator[str]:
     """One that was not put to the others was done at once, and one that was went by their word."""
     at_once = {attempt.version: True for attempt in acknowledged if attempt.action is None}
@@ -51,7 +55,7 @@ def takebacks_obeyed(
             yield f"the takeback at {version} was {'lost' if wanted else 'made, though refused'}"
 
 
-def replays(table: Table, log: Sequence[Entry]) -> Iterator[str]:
+def replays(table: Table, log: Sequence[LogEntry]) -> Iterator[str]:
     if table.status is not Status.FINISHED:
         yield f"the game is {table.status}, not finished"
     try:
@@ -61,7 +65,7 @@ def replays(table: Table, log: Sequence[Entry]) -> Iterator[str]:
         yield "its stored moves are not legal"
 
 
-def pinged_once(table: Table, log: Sequence[Entry], posts: Sequence[Message]) -> Iterator[str]:
+def pinged_once(table: Table, log: Sequence[LogEntry], posts: Sequence[Message]) -> Iterator[str]:
     """A turn that a takeback returns to is the same turn; one that it cancels starts afresh."""
     began, turn_at = {}, {}
     previous = None
@@ -74,25 +78,11 @@ def pinged_once(table: Table, log: Sequence[Entry], posts: Sequence[Message]) ->
         (user, turn_at.get(shown.version_of(post)))
         for post in posts
         for user in post.pinged
-        if post.has_picture
+        if shown.is_board(post)
     )
     for (_, version), times in pings.items():
         if times > 1:
             yield f"the turn that began at {version} was pinged {times} times"
-
-
-def positions(table: Table, log: Sequence[Entry]) -> dict[float, Game]:
-    """The game at each version of the table."""
-    game = table.opening()
-    by_version: dict[float, Game] = {}
-    by_place = {}
-    for entry in log:
-        if entry.takeback:
-            by_version[entry.number], game = game, by_place[entry.place]
-        elif entry.event.action:
-            by_version[entry.number] = by_place[entry.place] = game
-            game = apply(game, entry.event.action)
-    return by_version | {len(log): game}
 
 
 def sound(database: Path) -> Iterator[str]:

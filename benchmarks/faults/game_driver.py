@@ -5,15 +5,17 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple, Self
 
-from benchmarks.faults.retrying import Life, Persistence
+from benchmarks.faults.retrying import Retrier, Uptime
 from bot.chat.screens.table_controls import AnswerTakeback, TakeBack
 from bot.tables import takebacks
 from bot.tables.model import Status, Table
 from engine import Action
+from engine.cards.sets import builtin_names
+from engine.rules.actions import Choose
 from harness.loopback import shown
 from harness.loopback.model import Interaction, Message
 from harness.loopback.party import Party, some_move
-from harness.loopback.people import Person, Value
+from harness.loopback.people import NoSuchControl, Person, Value
 from harness.loopback.world import World
 
 NAMES = ("Astrid", "کوروش", "Bjorn", "آناهیتا")
@@ -29,7 +31,7 @@ class Attempt(NamedTuple):
     interaction: Interaction
 
 
-class Sitting:
+class GameDriver:
     def __init__(self, world: World, party: Party, seed: float, **options: Value) -> None:
         self.party = party
         self.attempts: list[Attempt] = []
@@ -48,18 +50,18 @@ class Sitting:
         options: dict[str, Value] = {
             "language": chance.choice(["en", "fa"]),
             "pace": chance.choice(["live", "live", "daily", "none"]),
-            "cards": chance.choice(["classic", "saga"]),
+            "cards": chance.choice(builtin_names()),
         }
         if computers:
             options |= {"computers": computers, "level": chance.choice(["easy", "normal", "hard"])}
         return cls(world, Party(world.add_channel(), people, database), chance.random(), **options)
 
-    async def play(self, life: Life) -> None:
-        persistence = Persistence(life)
+    async def play(self, uptime: Uptime) -> None:
+        retrier = Retrier(uptime)
         while (table := await self.party.look()) is None or table.open:
             stage = table and (table.status, len(table.seats), table.log_length)
             step = partial(self._do_the_next_thing, table)
-            await persistence.attempt(f"table {self.party.table_id}", stage, step)
+            await retrier.attempt(f"table {self.party.table_id}", stage, step)
 
     def _decides(self, table: Table, question: str, share: float) -> bool:
         """The same however often they have to try."""
@@ -98,7 +100,12 @@ class Sitting:
         party, action = self.party, some_move(table.running(), self._chance)
         mover = party.mover(table)
         starts = [*party.boards[-1:], *shown.hands_of(mover, table)[-1:], self._panels.get(mover)]
-        if start := self._chance.choice([None, *(m for m in starts if m and not m.deleted)]):
+        ways: list[Message | None] = [m for m in starts if m and not m.deleted]
+        if not isinstance(action, Choose):  # no command answers a card's question
+            ways.append(None)
+        if not ways:
+            raise NoSuchControl("nothing opens the panel yet")
+        if start := self._chance.choice(ways):
             self._panels.pop(mover, None)  # in case it is what is in the way
             panel, control = await party.aim(table, action, start)
             interaction = await mover.press(panel, control)

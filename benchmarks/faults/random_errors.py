@@ -9,14 +9,14 @@ from harness.loopback import mishaps
 from harness.loopback.errors import Refusal
 from harness.loopback.mishaps import Mishap
 from harness.loopback.model import ChannelType
-from harness.loopback.server import Proceed
+from harness.loopback.routing import Proceed
 from harness.loopback.world import World
 
 # A bot that cannot log in exits with the cause, so those routes are spared.
 _ROUTES_HIT = ("/channels", "/interactions", "/webhooks", "/commands")
 
 
-class Weather:
+class RandomErrors:
     def __init__(self, world: World, chance: Random, failing_share: float) -> None:
         self.errors: Counter[str] = Counter()
         self._world = world
@@ -36,7 +36,7 @@ class Weather:
             "time-out, though it was done": mishaps.silence(done_anyway=True),
         }
 
-    def clear(self) -> None:
+    def stop(self) -> None:
         self._failing_share = 0
 
     async def __call__(self, route: str, request: web.Request, proceed: Proceed) -> web.Response:

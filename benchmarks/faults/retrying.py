@@ -17,7 +17,7 @@ class Frozen(Exception):
 
 
 @dataclass
-class Life:
+class Uptime:
     """The bot's present run."""
 
     up: asyncio.Event = field(default_factory=asyncio.Event)
@@ -28,11 +28,11 @@ class Life:
         self.up.set()
 
 
-class Persistence:
-    """Raises `Frozen` if nothing changes for a minute of one life, however busy the machine."""
+class Retrier:
+    """Raises `Frozen` if nothing changes for a minute of uptime, however busy the machine."""
 
-    def __init__(self, life: Life) -> None:
-        self._life = life
+    def __init__(self, uptime: Uptime) -> None:
+        self._uptime = uptime
         self._stage: object = None
         self._reached = time.monotonic()
 
@@ -40,10 +40,10 @@ class Persistence:
         now = time.monotonic()
         if stage != self._stage:
             self._stage, self._reached = stage, now
-        if now - max(self._reached, self._life.began) > PATIENCE_SECONDS:
+        if now - max(self._reached, self._uptime.began) > PATIENCE_SECONDS:
             raise Frozen(f"{what} froze at {stage}")
         with suppress(TimeoutError, NoSuchControl):
             async with asyncio.timeout(_TRY_AGAIN_SECONDS):
                 await step()
         await asyncio.sleep(0.05)
-        await self._life.up.wait()
+        await self._uptime.up.wait()

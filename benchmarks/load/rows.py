@@ -2,21 +2,27 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from math import inf
 from statistics import mean
 from typing import NamedTuple
 
-from benchmarks.load.trial import Figures
+from benchmarks.load.rate import Rate
+from benchmarks.load.trial import RECOVERY_SECONDS, Figures, Timing
+from benchmarks.load.wire import ROUND_TRIP_SECONDS
 
 PROMPT_SECONDS = 0.25
 DEADLINE_SECONDS = 3
-KEEPING_UP_SECONDS = 5  # for 99% of boards, and for the last one once the moves stop
+KEEPING_UP_SECONDS = 5  # for 99% of boards
+LATEST_BOARD_SECONDS = 30
 MOST_MEGABYTES = 300
 FLAT_GROWTH = 0.03  # from the third quarter of a run to the fourth
 MOST_REQUESTS_PER_MOVE = 3
 DISCORDS_REQUESTS_PER_SECOND = 50
+# The bot counts a request until a second after its answer, and answers take a little over the trip.
+AT_DISCORDS_LIMIT = 0.95 * DISCORDS_REQUESTS_PER_SECOND / (1 + ROUND_TRIP_SECONDS)
 MOST_COST_RATIO = 1.5
 MOST_PAUSE_SECONDS = 60  # between a tournament's rounds
-STEADY_BACKLOG_GROWTH = 0.1
+LEAST_SHARE_MADE = 0.6  # of the sustainable rate in an overload, or refusing everything would pass
 
 
 class Row(NamedTuple):
@@ -25,23 +31,30 @@ class Row(NamedTuple):
     met: bool
 
 
-def usual(run: Figures) -> Iterator[Row]:
-    tally, delays = run.tally, run.tally.board_delays
-    yield Row("Acknowledgements", *_acknowledgements(run))
+def rate(ours: Rate) -> Iterator[Row]:
+    figures = "; ".join([_rate(ours), *ours.wrong[:5]])
+    yield Row("Sustainable rate", figures, ours.moves > 0 and not ours.wrong)
+
+
+def against(ours: Rate, theirs: Rate, name: str) -> Iterator[Row]:
+    """At Discord's limit a rate depends only on which moves happened to be made."""
+    cheaply = ours.requests <= MOST_REQUESTS_PER_MOVE * ours.moves
     yield Row(
-        "Boards",
-        f"posted {_percentile(delays, 50):.2f} s after the move at the median, "
-        f"{_percentile(delays, 99):.2f} s at 99%; {_listed(_quarters(delays), 1)} s on average "
-        f"by quarter of the run; all shown {run.catching_up_seconds:.1f} s after the last move; "
-        f"{run.cpu_seconds / tally.moves * 1000:.0f} ms of CPU a move",
-        max(_percentile(delays, 99), run.catching_up_seconds) <= KEEPING_UP_SECONDS,
+        f"Against {name}",
+        f"{ours.moves / theirs.moves:.2f} times its {_rate(theirs)}",
+        ours.moves >= theirs.moves or (ours.requests >= AT_DISCORDS_LIMIT and cheaply),
     )
-    yield Row("Memory", *_memory(run))
+
+
+def usual(run: Figures) -> Iterator[Row]:
+    tally, peak = run.tally, max(run.megabytes)
+    yield _acknowledgements(run.interactions)
+    yield _boards(run, nearly_all_within=KEEPING_UP_SECONDS)
+    yield Row("Memory", f"peak {peak:.0f} MB", peak < MOST_MEGABYTES)
     per_move, busiest = len(run.requests) / tally.moves, _busiest_second(run.requests)
     yield Row(
         "Requests",
-        f"{per_move:.2f} a move over {tally.moves} moves, {tally.attacks} of them attacks; "
-        f"{busiest} in the busiest second",
+        f"{per_move:.2f} a move over {tally.moves} moves; {busiest} in the busiest second",
         per_move <= MOST_REQUESTS_PER_MOVE and busiest <= DISCORDS_REQUESTS_PER_SECOND,
     )
     yield _correctness(run)
@@ -63,33 +76,30 @@ def many(run: Figures, baseline: Figures) -> Iterator[Row]:
         f"{start.redrawn}, and was ready in {start.seconds:.1f} s",
         start.loaded == start.redrawn == start.needed,
     )
-    yield Row("Acknowledgements", *_acknowledgements(run))
+    yield _acknowledgements(run.interactions)
+    yield _boards(run)
     yield _correctness(run)
 
 
 def thinking(run: Figures) -> Iterator[Row]:
-    figures, met = _acknowledgements(run)
-    yield Row(
-        "Acknowledgements",
-        f"{figures}; {mean(run.workers_thinking):.1f} searches running on average, "
-        f"{max(run.workers_thinking)} at most",
-        met,
-    )
+    row = _acknowledgements(run.interactions)
+    searches = f"{mean(run.workers_thinking):.1f} searches running on average"
+    yield row._replace(figures=f"{row.figures}; {searches}, {max(run.workers_thinking)} at most")
+    yield _boards(run)
     yield _correctness(run)
 
 
 def tournament(run: Figures) -> Iterator[Row]:
-    timings, busiest = run.timings, _busiest_second(run.requests)
-    assert timings is not None
-    yield Row("Acknowledgements", *_acknowledgements(run))
+    rounds, busiest = run.rounds, _busiest_second(run.requests)
+    assert rounds is not None
+    yield _acknowledgements(run.interactions)
     yield Row(
         "Rounds",
-        f"{_listed(timings.tables)} tables, all shown in {_listed(timings.opening_seconds)} s; "
-        f"the second round began opening {timings.pause_seconds:.1f} s after the first ended; "
-        f"99% of the usual tables' boards came within "
-        f"{_percentile(run.tally.board_delays, 99):.1f} s",
-        timings.pause_seconds <= MOST_PAUSE_SECONDS,
+        f"{_listed(rounds.tables)} tables, all shown in {_listed(rounds.opening_seconds)} s; "
+        f"the second round began opening {rounds.pause_seconds:.1f} s after the first ended",
+        rounds.pause_seconds <= MOST_PAUSE_SECONDS,
     )
+    yield _boards(run)
     yield Row(
         "Requests and memory",
         f"{busiest} in the busiest second; peak {max(run.megabytes):.0f} MB",
@@ -98,56 +108,80 @@ def tournament(run: Figures) -> Iterator[Row]:
     yield _correctness(run)
 
 
-def overloaded(run: Figures) -> Iterator[Row]:
+def overloaded(run: Figures, sustainable: Rate) -> Iterator[Row]:
+    answers = [each.answered for each in run.interactions if each.answered is not None]
+    latest = max(*answers, *(each.acknowledged for each in run.interactions))
+    yield Row(
+        "Answers",
+        f"{len(run.interactions):,} interactions were answered or told to try again: "
+        f"{_spread(answers)}",
+        latest <= DEADLINE_SECONDS,
+    )
     tally, busiest = run.tally, _busiest_second(run.requests)
+    made = tally.moves / (run.interactions[-1].sent - run.interactions[0].sent)
     yield Row(
-        "Acknowledgements",
-        _acknowledgements(run)[0],
-        max(run.acknowledgements) <= DEADLINE_SECONDS,
-    )
-    yield Row(
-        "Boards",
-        f"{run.boards} for {tally.moves} moves, at most {max(tally.board_delays):.1f} s late; "
+        "Moves",
+        f"{tally.moves:,} made, which is {made / sustainable.moves:.0%} of the sustainable rate; "
+        f"{tally.turned_away:,} turned away; {tally.overtaken} too late for the turn's clock; "
         f"{busiest} requests in the busiest second",
-        run.boards < tally.moves and busiest <= DISCORDS_REQUESTS_PER_SECOND,
+        made >= LEAST_SHARE_MADE * sustainable.moves and busiest <= DISCORDS_REQUESTS_PER_SECOND,
     )
-    behind = _quarters(run.tables_behind)
-    memory, bounded = _memory(run)
+    yield _boards(run)
+    quarters, peak = _quarters(run.megabytes), max(run.megabytes)
     yield Row(
-        "Backlog",
-        f"{_listed(behind)} tables behind, by quarter of the run; none "
-        f"{run.catching_up_seconds:.0f} s after it; memory {memory}",
-        behind[3] <= behind[2] * (1 + STEADY_BACKLOG_GROWTH) and bounded,
+        "Memory",
+        f"peak {peak:.0f} MB; {_listed(quarters)} MB by quarter of the run, with "
+        f"{_listed(_quarters(run.tables_behind))} tables waiting to be shown",
+        peak < MOST_MEGABYTES and quarters[3] <= quarters[2] * (1 + FLAT_GROWTH),
     )
+    later = [each for each in run.interactions if each.sent >= RECOVERY_SECONDS]
+    yield _acknowledgements(later)._replace(measure=f"From {RECOVERY_SECONDS} s after it")
     yield _correctness(run)
 
 
-def _acknowledgements(run: Figures) -> tuple[str, bool]:
-    times = run.acknowledgements
-    median, nearly_all, slowest = (_percentile(times, share) for share in (50, 99, 100))
+def _rate(measured: Rate) -> str:
+    limit = "Discord's request limit" if measured.requests >= AT_DISCORDS_LIMIT else "the CPU"
     return (
-        f"{len(times)} interactions: median {median * 1000:.0f} ms, 99% within "
-        f"{nearly_all * 1000:.0f} ms, slowest {slowest * 1000:.0f} ms",
-        nearly_all <= PROMPT_SECONDS and slowest <= DEADLINE_SECONDS,
+        f"{measured.moves:.1f} moves a second, with {measured.requests:.0f} requests a second and "
+        f"{measured.cpu_seconds * 1000:.0f} ms of CPU a move, held back by {limit}"
     )
 
 
-def _memory(run: Figures) -> tuple[str, bool]:
-    quarters, peak = _quarters(run.megabytes), max(run.megabytes)
-    return (
-        f"peak {peak:.0f} MB; {_listed(quarters)} MB by quarter of the run",
-        peak < MOST_MEGABYTES and quarters[3] <= quarters[2] * (1 + FLAT_GROWTH),
+def _acknowledgements(interactions: Sequence[Timing]) -> Row:
+    times = [each.acknowledged for each in interactions]
+    turned_away = sum(each.turned_away for each in interactions)
+    prompt = _percentile(times, 99) <= PROMPT_SECONDS and max(times) <= DEADLINE_SECONDS
+    return Row(
+        "Acknowledgements",
+        f"{len(times):,} interactions, {turned_away} turned away: {_spread(times)}",
+        prompt and not turned_away,
+    )
+
+
+def _boards(run: Figures, nearly_all_within: float = LATEST_BOARD_SECONDS) -> Row:
+    delays = run.tally.board_delays or [inf]
+    return Row(
+        "Boards",
+        f"after the move: {_spread(delays)}",
+        _percentile(delays, 99) <= nearly_all_within and max(delays) <= LATEST_BOARD_SECONDS,
     )
 
 
 def _correctness(run: Figures) -> Row:
-    wrong = [*run.discrepancies, *[f"{run.tally.failed} moves failed"] * bool(run.tally.failed)]
-    right = "every move stored, and each table has one board and hands that are current"
+    wrong = [*run.discrepancies, *run.tally.wrong]
+    if run.tally.no_table:
+        wrong.append(f"{run.tally.no_table} moves found no table without one under way")
+    right = "just the confirmed moves were stored, and every board and hand is current"
     return Row(
         "At the end",
         f"{run.open_at_the_end:,} games open; {'; '.join(wrong[:5]) or right}",
         not wrong,
     )
+
+
+def _spread(seconds: Sequence[float]) -> str:
+    median, nearly_all, slowest = (_percentile(seconds, share) for share in (50, 99, 100))
+    return f"median {median:.3f} s, 99% within {nearly_all:.3f} s, slowest {slowest:.3f} s"
 
 
 def _percentile(values: Sequence[float], percent: float) -> float:
@@ -159,8 +193,8 @@ def _quarters(samples: Sequence[float]) -> list[float]:
     return [mean(samples[count * n // 4 : count * (n + 1) // 4]) for n in range(4)]
 
 
-def _listed(values: Sequence[float], decimals: int = 0) -> str:
-    return ", ".join(f"{value:.{decimals}f}" for value in values)
+def _listed(values: Sequence[float]) -> str:
+    return ", ".join(f"{value:.0f}" for value in values)
 
 
 def _busiest_second(moments: Sequence[float]) -> int:

@@ -10,8 +10,9 @@ from discord.ext import tasks
 
 from bot.chat import features, permissions
 from bot.chat.app import SHUTDOWN_SECONDS, App
-from bot.chat.connection import Connection
+from bot.chat.connection.client import Connection
 from bot.chat.delivery import transport
+from bot.chat.delivery.failures import describe
 from bot.chat.delivery.transport import DISCORD_TROUBLE
 from bot.chat.interactions import commands
 from bot.chat.interactions.context import Context
@@ -31,6 +32,7 @@ log = logging.getLogger(__name__)
 _LONGEST_RATE_LIMIT_WAIT = 30.0
 _REGISTER_AGAIN_SECONDS = 300
 _CONTROL_KINDS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+_PartOfAServer = discord.abc.GuildChannel | discord.Role | discord.Member
 
 
 class NarBot(Connection):
@@ -56,7 +58,12 @@ class NarBot(Connection):
         self._parts = (settings, cards, limits)
         self._background: list[asyncio.Task[None]] = []
         self._shards_up: set[int] = set()
-        self._running = False
+        self.has_started = False  # `app` is open from logging in until `stop_app`
+
+    @property
+    def is_on_gateway(self) -> bool:
+        """Whether every shard is connected, and the bot has been told of its servers."""
+        return self._is_connected() and self.is_ready()
 
     async def setup_hook(self) -> None:
         settings, cards, limits = self._parts
@@ -64,7 +71,7 @@ class NarBot(Connection):
         self.app = await App.open(self, settings, cards, limits)
         self._dispatcher = Dispatcher(self.app)
         self._events = ServerEvents(self, self.app)
-        self._running = True
+        self.has_started = True
         await self.app.store.displays.doubt_unfinished()
         for group in commands.build(self._dispatcher, markup.for_labels(settings.language)):
             self.tree.add_command(group)
@@ -79,9 +86,9 @@ class NarBot(Connection):
 
     async def stop_app(self) -> None:
         """Finish the moves in flight, show them, and close the database."""
-        if not self._running:
+        if not self.has_started:
             return
-        self._running = False
+        self.has_started = False
         await self._dispatcher.finish(SHUTDOWN_SECONDS)
         await self._events.stop()
         if timer := self._keep_time.get_task():
@@ -103,7 +110,7 @@ class NarBot(Connection):
     async def on_shard_connect(self, shard: int) -> None:
         """Time starts only now: discord.py reports no failure of a first connection."""
         self._shards_up.add(shard)
-        if self._running and self._is_connected() and not self._keep_time.is_running():
+        if self.has_started and self._is_connected() and not self._keep_time.is_running():
             self._keep_time.start()
 
     on_shard_resumed = on_shard_connect
@@ -138,17 +145,13 @@ class NarBot(Connection):
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
         await self._access_changed(guild)
 
-    async def on_guild_channel_update(self, _: object, after: discord.abc.GuildChannel) -> None:
+    async def on_guild_channel_update(self, _: object, after: _PartOfAServer) -> None:
         await self._access_changed(after.guild)
 
-    async def on_guild_role_update(self, _: object, after: discord.Role) -> None:
-        await self._access_changed(after.guild)
+    on_guild_role_update = on_member_update = on_guild_channel_update
 
     async def on_guild_role_delete(self, role: discord.Role) -> None:
         await self._access_changed(role.guild)
-
-    async def on_member_update(self, _: object, after: discord.Member) -> None:
-        await self._access_changed(after.guild)
 
     async def _access_changed(self, guild: discord.Guild) -> None:
         await self._events.handle(self._events.access_changed, guild.id)
@@ -184,7 +187,7 @@ class NarBot(Connection):
         try:
             await asyncio.wait_for(self.tree.sync(), transport.REQUEST_SECONDS)
         except DISCORD_TROUBLE as error:
-            log.warning("The commands could not be registered yet: %r", error)
+            log.warning("The commands could not be registered yet: %s", describe(error))
             return False
         return True
 

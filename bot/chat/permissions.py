@@ -8,18 +8,35 @@ _ANYWHERE = ("view_channel", "embed_links", "attach_files", "read_message_histor
 IN_A_CHANNEL = (*_ANYWHERE, "send_messages")
 IN_A_THREAD = (*_ANYWHERE, "send_messages_in_threads")
 TO_OPEN_A_THREAD = (*IN_A_THREAD, "create_public_threads")
+_INVITED_WITH = (*TO_OPEN_A_THREAD, "send_messages")
 
 
 def invite_link(application_id: int) -> str:
-    wanted = discord.Permissions(**dict.fromkeys(IN_A_CHANNEL + TO_OPEN_A_THREAD, True))
+    wanted = discord.Permissions(**dict.fromkeys(_INVITED_WITH, True))
     return discord.utils.oauth_url(application_id, permissions=wanted)
+
+
+def missing_from_invite(asked: discord.Permissions) -> list[str]:
+    return _lacking(asked, _INVITED_WITH)
+
+
+def is_absent(client: discord.Client, guild: int | None) -> bool:
+    """Whether this is a server that has the commands but not the bot, as Discord allows."""
+    return guild is not None and client.get_guild(guild) is None
 
 
 def missing_here(interaction: discord.Interaction, *, opening_thread: bool = False) -> list[str]:
     if interaction.guild_id is None:
         return []
-    needed = TO_OPEN_A_THREAD if opening_thread else _needed_in(interaction.channel)
+    needed = TO_OPEN_A_THREAD if opening_thread else needed_in(interaction.channel)
     return _lacking(interaction.app_permissions, needed)
+
+
+def thread_parent(interaction: discord.Interaction) -> discord.TextChannel | None:
+    """The channel in which a thread would be opened from here, if one can be."""
+    here = interaction.channel
+    parent = here.parent if isinstance(here, discord.Thread) else here
+    return parent if isinstance(parent, discord.TextChannel) else None
 
 
 def missing_in(client: discord.Client, guild: int | None, channel_id: int) -> list[str]:
@@ -29,7 +46,7 @@ def missing_in(client: discord.Client, guild: int | None, channel_id: int) -> li
         return []
     if isinstance(channel, discord.Thread) and channel.parent is None:
         return []
-    return _lacking(channel.permissions_for(channel.guild.me), _needed_in(channel))
+    return _lacking(channel.permissions_for(channel.guild.me), needed_in(channel))
 
 
 def is_locked(client: discord.Client, guild: int | None, channel_id: int) -> bool:
@@ -54,10 +71,14 @@ def may_be_private_thread(client: discord.Client, guild: int | None, channel_id:
 
 def can_see(interaction: discord.Interaction, channel_id: int) -> bool:
     """Whether the person is known to see a channel. Who is in a private thread is not known."""
-    channel, user = _cached(interaction.client, interaction.guild_id, channel_id), interaction.user
-    if channel_id == interaction.channel_id:
-        return True
-    if channel is None or not isinstance(user, discord.Member):
+    channel = _cached(interaction.client, interaction.guild_id, channel_id)
+    here = channel_id == interaction.channel_id
+    return here or (channel is not None and roles_show(channel, interaction.user))
+
+
+def roles_show(channel: discord.abc.GuildChannel | discord.Thread, user: discord.abc.User) -> bool:
+    """Whether a person's permissions let them see a channel without being added to it."""
+    if not isinstance(user, discord.Member):
         return False
     if not isinstance(channel, discord.Thread):
         return channel.permissions_for(user).view_channel
@@ -77,7 +98,7 @@ def _cached(
     return server.get_channel_or_thread(channel_id) if server else None
 
 
-def _needed_in(channel: object) -> tuple[str, ...]:
+def needed_in(channel: object) -> tuple[str, ...]:
     if isinstance(channel, discord.VoiceChannel | discord.StageChannel):
         return (*IN_A_CHANNEL, "connect")  # which reading its chat needs
     return IN_A_THREAD if isinstance(channel, discord.Thread) else IN_A_CHANNEL

@@ -64,8 +64,8 @@ class ServerEvents:
             self._catch_up([*behind, *await self._store.tables.ticking(lost / _NOTICEABLE_SHARE)])
         now = self._app.uptime.unix_time()
         if self._client.is_ready() and abs(now - self._last_swept) > HOUR:
-            self._last_swept = now
-            await self._store.privacy.sweep(now)
+            finished = await self._store.privacy.sweep(now)
+            self._last_swept = now if finished else 0  # the rest is deleted at the next beats
 
     async def on_ready(self) -> None:
         """Find the servers that the bot was added to or removed from while it was away."""
@@ -81,12 +81,14 @@ class ServerEvents:
                     await self.access_changed(guild)
             elif not left and await self._is_gone(guild):
                 await self.removed_from(guild)
+        await self._check_tournaments(None)
 
     async def joined(self, guild: int) -> None:
         await self._store.privacy.set_left(guild, None)
 
     async def removed_from(self, guild: int) -> None:
         await self._store.privacy.set_left(guild, self._app.uptime.unix_time())
+        await self._check_tournaments(guild)
         for placed in await self._store.tables.open_in_guild(guild):
             await self._close(placed.id)
 
@@ -96,6 +98,7 @@ class ServerEvents:
             await self._close(table)
         if guild is None:
             return
+        await self._check_tournaments(guild.id)
         for placed in await self._store.tables.open_in_guild(guild.id):
             known = placed.channel == NO_CHANNEL or guild.get_channel_or_thread(placed.channel)
             if not known and await self._is_deleted(placed.channel):
@@ -103,19 +106,25 @@ class ServerEvents:
 
     async def thread_changed(self, thread: int, *, locked: bool) -> None:
         if table := await self._table_in(thread):
-            await self._hold_or_show(table, blocked=locked)
+            await self._hold_or_show(table, stalled=locked)
 
     async def access_changed(self, guild: int) -> None:
         """The bot's permissions on a server have changed, or its outage has begun or ended."""
         outage = permissions.is_unavailable(self._client, guild)
         for placed in await self._store.tables.open_in_guild(guild):
-            blocked = outage or bool(permissions.missing_in(self._client, guild, placed.channel))
-            if placed.channel != NO_CHANNEL and (blocked or placed.stalled):
-                await self._hold_or_show(placed.id, blocked=blocked)
+            stalled = outage or bool(permissions.missing_in(self._client, guild, placed.channel))
+            if placed.channel != NO_CHANNEL and (stalled or placed.stalled):
+                await self._hold_or_show(placed.id, stalled=stalled)
+        await self._check_tournaments(guild)
 
-    async def _hold_or_show(self, table_id: str, *, blocked: bool) -> None:
+    async def _check_tournaments(self, guild: int | None) -> None:
+        """Each finds out for itself whether its channel is still there."""
+        await self._store.tournaments.look_again(guild)
+        self._app.scheduler.wake()
+
+    async def _hold_or_show(self, table_id: str, *, stalled: bool) -> None:
         with unless_unreadable():
-            if blocked:
+            if stalled:
                 await self._app.presenter.set_stalled(table_id, True)
             else:
                 self._app.presenter.show(table_id)

@@ -1,6 +1,8 @@
 """`nar cards`: exporting, checking and printing card sets."""
 
 import sys
+import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +14,8 @@ from bot.cli.output import check_output, write_output
 from bot.settings import load_settings
 from engine.cardfile import CardFileError, write_cards
 from engine.cards.sets import CLASSIC, builtin_toml
-from engine.game.state import MAX_PLAYERS, MIN_PLAYERS
+from engine.rules.events import Ending
+from engine.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from engine.simulation.summary import Summary, survey
 from engine.text.spelling import printable
 from render.text.words import Words, languages
@@ -21,6 +24,7 @@ app = typer.Typer(help="Make, check and print card sets.", no_args_is_help=True)
 
 Force = Annotated[bool, typer.Option("--force", help="Replace the file if it exists.")]
 
+PROGRESS_SECONDS = 3
 _RARELY_BOUGHT = 0.2
 _DOMINANT = 1.4  # fair shares of the wins
 
@@ -35,14 +39,14 @@ def export(
     ] = CLASSIC,
     force: Force = False,
 ) -> None:
-    """Write a card set as a file to start from, in the format that its name ends with."""
+    """Write a card set as a file to start from. The end of its name gives the format."""
     if file and file.lower().endswith((".xls", ".ods")):
         raise typer.BadParameter("end the name with .xlsx, which every spreadsheet opens")
     guide = sheet_guide() if file and file.lower().endswith(".xlsx") else toml_guide()
     try:
         data = write_cards(named_cards(cards), file or "", guide)
     except CardFileError as error:
-        raise problems_in(cards, error.problems) from error
+        raise problems_in(cards, error.args) from error
     if file is None:
         sys.stdout.buffer.write(data)
     else:
@@ -56,23 +60,40 @@ def check(
         int, typer.Option(min=0, max=100_000, help="Games for each table size; 0 skips them.")
     ] = 60,
 ) -> None:
-    """List every problem in a card file, or sum up how a sound one plays."""
-    from bot.services.card_check import check_cards
+    """List a card file's problems, or sum up how a sound one plays."""
+    from bot.services.card_check import check_cards, stalling
 
     name = builtin_named(file)
     found = check_cards(builtin_toml(name).encode() if name else card_file(Path(file)), file)
     for note in found.notes:
         print(printable(f"{file}: note: {note}"), flush=True)
-    cards, size = found.cards, found.summary
-    if cards is None or size is None:
+    if (cards := found.cards) is None:
         raise problems_in(file, found.problems)
-    verdict = f"{file} is sound: {size.cards} different cards, {size.copies} in all."
+    copies = sum(card.copies for card in cards.cards)
+    verdict = f"{file} is sound: {len(cards.cards)} different cards, {copies} in all."
     print(printable(verdict), flush=True)
     for players in range(MIN_PLAYERS, MAX_PLAYERS + 1) if games else ():
-        print(_in_brief(survey(cards, players, games)), flush=True)
+        summary = survey(cards, players, games, _progress(f"{games} games of {players} players"))
+        print(_in_brief(summary), flush=True)
+        stalled = round(games * summary.endings[Ending.ROUND_LIMIT].value)
+        if warning := stalling(cards, players, stalled, games):
+            print(f"  warning: {warning}", flush=True)
     if games:
         print(f"That is a rough guide, from {games} `normal` games at each size.")
         print("For a full report, run `nar simulate --cards FILE`.")
+
+
+def _progress(work: str) -> Callable[[int], None]:
+    """Says how far the work is, on standard error, whenever it has been silent for a while."""
+    said = time.monotonic()
+
+    def report(done: int) -> None:
+        nonlocal said
+        if time.monotonic() - said >= PROGRESS_SECONDS:
+            print(f"Played {done} of {work}...", file=sys.stderr, flush=True)
+            said = time.monotonic()
+
+    return report
 
 
 def _in_brief(summary: Summary) -> str:

@@ -1,15 +1,16 @@
 """Loading the card set that the host asks for."""
 
 import os
+import sys
+from collections.abc import Iterable
 from pathlib import Path
 
 from bot.problem import Problem
 from bot.settings import Settings
-from engine.cardfile import MOST_BYTES, CardFileError, read_cards
+from engine.cardfile import MOST_BYTES, Phrase, examine_cards
 from engine.cards import CardSet
-from engine.cards.sets import builtin_cards, builtin_names
-
-DEFAULT_SET = "saga"
+from engine.cards.sets import DEFAULT_SET, builtin_cards, builtin_names
+from engine.text.spelling import printable
 
 
 def configured_cards(settings: Settings) -> CardSet:
@@ -29,12 +30,15 @@ def builtin_named(name_or_file: str | Path) -> str | None:
 
 
 def load_cards(path: Path) -> CardSet:
+    """Raises `Problem`. What was passed over is noted on standard error."""
     from render.pictures import art_names  # here, because simulation workers import this module
 
-    try:
-        return read_cards(card_file(path), art_names(), filename=path.name)
-    except CardFileError as error:
-        raise problems_in(path, error.problems) from error
+    found = examine_cards(card_file(path), art_names(), filename=path.name)
+    for note in found.notes:
+        print(printable(f"{path}: note: {note}"), file=sys.stderr)
+    if found.cards is None:
+        raise problems_in(path, found.problems)
+    return found.cards
 
 
 def card_file(path: Path) -> bytes:
@@ -46,7 +50,7 @@ def card_file(path: Path) -> bytes:
     return read_up_to(path, MOST_BYTES + 1)
 
 
-def problems_in(file: str | Path, problems: list[str] | tuple[str, ...]) -> Problem:
+def problems_in(file: str | Path, problems: Iterable[Phrase]) -> Problem:
     return Problem("\n".join(f"{file}: {problem}" for problem in problems))
 
 

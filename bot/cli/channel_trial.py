@@ -12,7 +12,7 @@ from discord import app_commands
 from discord.abc import GuildChannel
 
 from bot.chat import permissions
-from bot.chat.connection import Connection
+from bot.chat.connection.client import Connection
 from bot.chat.screens import payloads
 from bot.chat.screens.blocks import Reply
 from bot.chat.screens.samples import sample_board, sample_panel
@@ -23,7 +23,7 @@ from render.text.words import Words
 
 STEP_SECONDS = 45
 
-Report = Callable[[str, str | Problem], bool]
+Reporter = Callable[[str, str | Problem], bool]
 
 _NO_ACCESS = (
     "The bot cannot see that channel. Invite it to the server with {invite} and allow it View "
@@ -43,7 +43,7 @@ _CURES = {
 
 class ChannelTrial:
     def __init__(
-        self, client: Connection, settings: Settings, channel: int, report: Report
+        self, client: Connection, settings: Settings, channel: int, report: Reporter
     ) -> None:
         assert client.application_id and client.user, "it must have logged in"
         self._client = client
@@ -117,12 +117,9 @@ class ChannelTrial:
         assert self._guild
         me = await self._guild.fetch_member(self._me)
         channel = await self._guild.fetch_channel(self._channel.id)
-        needed: tuple[str, ...] = permissions.IN_A_CHANNEL
+        needed = permissions.needed_in(channel)
         if isinstance(channel, discord.Thread):
-            needed = permissions.IN_A_THREAD
             channel = await self._guild.fetch_channel(channel.parent_id)
-        elif isinstance(channel, discord.VoiceChannel | discord.StageChannel):
-            needed += ("connect",)
         assert isinstance(channel, GuildChannel)
         granted, words = GuildChannel.permissions_for(channel, me), Words("en")
         if missing := [name for name in needed if not getattr(granted, name)]:

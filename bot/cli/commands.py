@@ -1,6 +1,6 @@
 """The subcommands of `nar`. Each imports what it needs only when it runs, to start quickly."""
 
-import re
+import sys
 import time
 from pathlib import Path
 from typing import Annotated
@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from bot.cli import cards, simulating
+from bot.cli.links import read_link
 from bot.cli.output import names_a_folder
 from bot.settings import load_settings
 
@@ -15,9 +16,28 @@ app = typer.Typer(
     help="Nar, a Viking card game for Discord. Settings come from the environment or .env.",
     no_args_is_help=True,
     add_completion=False,
+    rich_markup_mode=None,  # in its boxes, a flag looks as if it took a value: --help <bool>
     pretty_exceptions_enable=False,  # they print local variables, and one of those is the token
 )
 app.add_typer(cards.app, name="cards")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from bot.version import version
+
+        print(f"nar {version()}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, help="Show the version and exit."),
+    ] = False,
+) -> None:
+    pass
 
 
 @app.command()
@@ -55,17 +75,47 @@ def doctor(
 
 
 def _channel_id(text: str) -> int:
-    """From the id, a mention, or a link to the channel or to a message in it."""
-    found = re.fullmatch(r"(?:<?#|\S*/channels/\d+/)?(\d{15,19})(?:>|/\d*)?", text.strip())
-    if found is None:
+    if (link := read_link(text)) is None:
         advice = "give the channel's id or link: hold the channel in Discord, and copy its link"
         raise typer.BadParameter(advice, param_hint="--channel")
-    return int(found[1])
+    return link.channel
+
+
+@app.command()
+def status(
+    as_json: Annotated[bool, typer.Option("--json", help="Print it as JSON.")] = False,
+) -> None:
+    """Say whether the bot is running and well. Exit with 0 only if it is."""
+    from bot.cli.status import show_status
+
+    raise typer.Exit(0 if show_status(load_settings().database, as_json=as_json) else 1)
+
+
+@app.command()
+def table(
+    link_or_id: Annotated[
+        str,
+        typer.Argument(
+            metavar="LINK_OR_ID", help="A link to a channel, thread or message, or a table's id."
+        ),
+    ],
+    close: Annotated[
+        bool, typer.Option("--close", help="End it with no final score. This cannot be undone.")
+    ] = False,
+) -> None:
+    """Say who is to move at a table, and what is in the way."""
+    from bot.cli.table import NoTable, show_table
+
+    try:
+        show_table(load_settings().database, link_or_id, close=close)
+    except NoTable as found_instead:
+        print(found_instead, file=sys.stderr)
+        raise typer.Exit(1) from None
 
 
 @app.command()
 def backup(file: str) -> None:
-    """Copy the database to FILE, or into a folder, safely even while the bot runs."""
+    """Copy the database, safely even while the bot runs. FILE may be a folder."""
     from bot.store.files import back_up
 
     copy = Path(file)
@@ -77,7 +127,7 @@ def backup(file: str) -> None:
 
 @app.command()
 def restore(file: Path) -> None:
-    """Put the backup FILE in the database's place, keeping what it replaces. Stop the bot first."""
+    """Put a backup in the database's place. Stop the bot first. What it replaces is kept."""
     from bot.store import restoring
 
     database = load_settings().database
@@ -90,10 +140,12 @@ def restore(file: Path) -> None:
 
 @app.command()
 def verify(file: Path) -> None:
-    """Check a transcript from /nar replay: its seed, every move and the result."""
+    """Check a transcript from /nar replay. Its seed, every move and the result must agree."""
     from bot.cli.verifying import verify_file
 
     raise typer.Exit(0 if verify_file(file) else 1)
 
 
-app.command()(simulating.simulate)
+app.command(short_help="Play computers against each other, and report on the games.")(
+    simulating.simulate
+)

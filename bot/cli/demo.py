@@ -9,6 +9,7 @@ import webbrowser
 from contextlib import suppress
 from pathlib import Path
 
+import discord
 from msgspec.structs import replace
 
 from bot.chat.client import NarBot
@@ -50,7 +51,12 @@ async def _serve(bot: NarBot, port: int | None, browser: bool) -> None:
             env.backend.bot_user.name = "Nar"
             guild = env.create_guild("Nar demo")
             channel = guild.create_text_channel("nar")
-            you, friend = (guild.add_member(env.create_user(name)) for name in ("Astrid", "Kaveh"))
+            managing = discord.Permissions(
+                manage_guild=True, manage_channels=True, manage_threads=True
+            )
+            managers = guild.create_role("Managers", permissions=managing)
+            you = guild.add_member(env.create_user("Astrid"), roles=[managers])
+            friend = guild.add_member(env.create_user("Kaveh"))
             await you.slash(channel, "nar new", pace="none", computers=1)
             async with env.preview(
                 channel, viewers=[you, friend], layout="channel", port=port

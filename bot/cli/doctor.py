@@ -7,16 +7,18 @@ from collections.abc import Callable
 
 import discord
 
-from bot.chat.connection import Connection
-from bot.cli.cardsets import DEFAULT_SET, configured_cards, problems_in
+from bot.chat import permissions
+from bot.chat.connection.client import Connection
+from bot.cli.cardsets import configured_cards, problems_in
 from bot.cli.channel_trial import ChannelTrial
-from bot.cli.discord_errors import discord_explained
+from bot.cli.discord_errors import PORTAL, discord_explained
 from bot.cli.running import LOGIN_SECONDS, require_token
 from bot.problem import Problem
 from bot.services.card_check import flaws
 from bot.settings import Settings, load_settings, misspelt_settings
 from bot.store import files
 from engine import builtin_cards, new_game, view
+from engine.cards.sets import DEFAULT_SET
 from engine.text.spelling import printable
 from render.pictures import draw_board
 from render.text.words import Words, languages
@@ -75,7 +77,27 @@ async def _discord(settings: Settings, channel: int | None) -> bool:
         except Problem as problem:
             return _report("Token", problem)
         _report("Token", f"Discord knows it as {client.user}")
-        return channel is None or await ChannelTrial(client, settings, channel, _report).run()
+        installs = _check("Install settings", lambda: _install_settings(client))
+        tried = channel is None or await ChannelTrial(client, settings, channel, _report).run()
+        return installs and tried
+
+
+def _install_settings(client: discord.Client) -> str:
+    """What a server gets from the Add App button on the bot's profile."""
+    assert client.application, "it must have logged in"
+    for_servers = client.application.guild_integration_config
+    given = (for_servers and for_servers.oauth2_install_params) or client.application.install_params
+    if client.application.custom_install_url or not given:
+        return "Discord offers no install link of its own"
+    missing = permissions.missing_from_invite(given.permissions)
+    if "bot" in given.scopes and not missing:
+        return "Add App adds the bot with all that it needs"
+    trouble = "too few permissions" if "bot" in given.scopes else "the commands without the bot"
+    raise Problem(
+        f"Add App gives a server {trouble}. At {PORTAL}, under Installation, Default Install "
+        "Settings, give Guild Install the scopes applications.commands and bot, and add "
+        f"{permissions.names(Words('en'), missing) or 'no more permissions'}."
+    )
 
 
 def _database(settings: Settings) -> str:

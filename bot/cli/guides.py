@@ -15,6 +15,7 @@ _CARD = """\
   clan          trade, raiding, settling or lore
   basic         true for the cards that opening hands are dealt from; they have no clan
   copies        how many there are
+  one_per_player  true to use no more copies than there are players
   needs_viking  true if activating it costs a Viking
   art           an illustration; without one it gets its clan's
   effects       up to three of those below. An ability happens on activation, or at once

@@ -19,8 +19,8 @@ from bot.problem import Problem
 from bot.settings import load_settings
 from engine.cards import CardSet
 from engine.cards.sets import CLASSIC
-from engine.game.state import MAX_PLAYERS, MIN_PLAYERS
 from engine.players import Level
+from engine.rules.limits import MAX_PLAYERS, MIN_PLAYERS
 from engine.simulation import Record, Summary, play_game, summarise
 from engine.simulation.estimates import Estimate
 from engine.simulation.games import CLAN_FOLLOWER, Contestant
@@ -40,6 +40,11 @@ MEASURES: dict[str, Callable[[Summary], str]] = {
     "Moves that take something from a rival": lambda s: s.takings.percent(),
     "Turns that begin with the whole market affordable": lambda s: s.rich_turns.percent(),
     "Moves in a game": lambda s: s.moves.number(),
+    "Players whose first move is the commonest one": (
+        lambda s: f"{s.commonest_first_move}, {s.same_first_move.percent()}"
+    ),
+    "Players who end with four cards of one clan": lambda s: s.clan_followers.percent(),
+    "Choices that cards offer a player in a game": lambda s: s.choices.number(),
 }
 
 
@@ -171,7 +176,7 @@ def _check_chart_path(name: str) -> None:
 
 
 def _save_chart(summary: Summary, name: str) -> None:
-    from render.pictures.charts import draw_report
+    from render.pictures.charts.report import draw_report
 
     write_output(name, draw_report([summary]).data, force=True)
     typer.echo(f"Wrote {name}", err=True)

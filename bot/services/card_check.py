@@ -1,61 +1,77 @@
 """Judging a card file that someone offers, for `nar cards check` and for uploads alike.
 
-It is pure, and what goes in and comes out can be pickled, so it can run in a worker process.
+What goes in and comes out can be pickled, so it can run in a worker process.
 """
 
+import time
 from collections.abc import Iterator
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from engine.cardfile import CardFileError, read_with_notes
+from engine import Level, apply, choose, new_game, view
+from engine.cardfile import Findings, Phrase, examine_cards
 from engine.cardfile.soundness import playability_problems
-from engine.cards import Card, CardSet
-from engine.text.spelling import is_control, printable
+from engine.cards import CardSet
+from engine.rules.events import Ending
+from engine.rules.limits import MAX_PLAYERS, MIN_PLAYERS
+from engine.text.spelling import is_control
 from render.pictures import art_names, can_draw
 
-
-class Summary(Struct, frozen=True):
-    cards: int  # different ones
-    copies: int
-    starter: Card
-    languages: tuple[str, ...]
+TRIAL_GAMES = 4  # at each size of table
+TRIAL_SECONDS = 10  # of CPU, for all of them
 
 
-class CardCheck(Struct, frozen=True):
-    """Either the set and its summary, or problems. Problems and notes are lines of English."""
-
-    cards: CardSet | None = None
-    summary: Summary | None = None
-    problems: tuple[str, ...] = ()
-    notes: tuple[str, ...] = ()  # rows and columns of a spreadsheet that were passed over
-
-
-def check_cards(data: bytes, filename: str) -> CardCheck:
-    """It plays no games, so its time is bounded by the limits on a card file."""
-    try:
-        cards, notes = read_with_notes(data, art_names(), filename=filename)
-    except CardFileError as error:
-        return CardCheck(problems=tuple(error.problems))
-    if problems := flaws(cards):
-        return CardCheck(problems=problems, notes=tuple(notes))
-    languages = dict.fromkeys(language for card in cards.cards for language in card.name)
-    copies = sum(card.copies for card in cards.cards)
-    summary = Summary(len(cards.cards), copies, cards[cards.starter], tuple(languages))
-    return CardCheck(cards, summary, notes=tuple(notes))
+def check_cards(data: bytes, filename: str) -> Findings:
+    """Return the file's set or its problems. It plays no games, so it takes a bounded time."""
+    found = examine_cards(data, art_names(), filename=filename)
+    if found.cards and (problems := flaws(found.cards)):
+        return replace(found, cards=None, problems=problems)
+    return found
 
 
-def flaws(cards: CardSet) -> tuple[str, ...]:
-    """What spoils the games on a set that loads. Release 1.0.0 let such sets in, so they load."""
-    return tuple(map(printable, (*playability_problems(cards), *_name_problems(cards))))
+def check_and_try_out(data: bytes, filename: str) -> Findings:
+    """Like `check_cards`, with a warning before the notes if a sound set's games do not end."""
+    found = check_cards(data, filename)
+    if found.cards and (warning := _try_out(found.cards)):
+        return replace(found, notes=(warning, *found.notes))
+    return found
 
 
-def _name_problems(cards: CardSet) -> Iterator[str]:
+def flaws(cards: CardSet) -> tuple[Phrase, ...]:
+    """Return what spoils a set's games. Loading allows these, because release 1.0.0 did."""
+    return (*playability_problems(cards), *_name_problems(cards))
+
+
+def _try_out(cards: CardSet) -> Phrase | None:
+    """Play a few games for at most `TRIAL_SECONDS`, and return a warning if they do not end."""
+    deadline = time.process_time() + TRIAL_SECONDS
+    for players in range(MIN_PLAYERS, MAX_PLAYERS + 1):
+        stalled = 0
+        for number in range(TRIAL_GAMES):
+            game = new_game(cards, players, bytes([number]))
+            while not game.over:
+                if time.process_time() >= deadline:
+                    first = (players, number) == (MIN_PLAYERS, 0)
+                    return Phrase("games-too-long") if first else None
+                game = apply(game, choose(view(game, game.to_move), Level.NORMAL, number))
+            stalled += game.ending is Ending.ROUND_LIMIT
+        if warning := stalling(cards, players, stalled, TRIAL_GAMES):
+            return warning
+    return None
+
+
+def stalling(cards: CardSet, players: int, stalled: int, games: int) -> Phrase | None:
+    """Return a warning if the games that only the round limit ended are half or more."""
+    if 2 * stalled < games:
+        return None
+    limit = cards.round_limit
+    return Phrase("games-do-not-end", stalled=stalled, games=games, players=players, limit=limit)
+
+
+def _name_problems(cards: CardSet) -> Iterator[Phrase]:
     for card in cards.by_id.values():
         for name in card.name.values():
             if any(map(is_control, name)):
-                yield f'card "{card.id}", name: "{name}" has control characters; type it again'
+                yield Phrase("name-with-controls", name=name)
             elif not can_draw(name):
-                yield (
-                    f'card "{card.id}", name: pictures cannot draw "{name}", because Nar\'s fonts '
-                    "lack its letters; write it in Latin or Persian ones"
-                )
+                yield Phrase("name-not-drawn", name=name)

@@ -1,4 +1,4 @@
-"""Reviewing a person's finished game. Reviews take turns, and all their work is in the pool."""
+"""Reviewing a person's finished game, one review at a time, in the search pool."""
 
 import asyncio
 from collections import Counter
@@ -35,7 +35,7 @@ class Reviews:
         self._asked: Counter[int] = Counter()
 
     async def own_moves(self, table: Table, user: int) -> set[int]:
-        """The places in the game of the moves that this person chose."""
+        """Return the indexes, in the game's history, of the moves that this person chose."""
         theirs = {i: seat for i, seat in enumerate(table.seats) if seat.holders[-1:] == (user,)}
         return {
             entry.place
@@ -53,7 +53,10 @@ class Reviews:
         places: Collection[int],
         on_waiting: Callable[[], Awaitable[None]],
     ) -> list[tuple[Decision, Finding]]:
-        """The turns, in order, where the search clearly prefers another move."""
+        """Return the turns, in order, where the search clearly prefers another move.
+
+        Raises `Refused` if too many reviews are waiting, or if a worker is slow or dies.
+        """
         if self._asked[user] >= _MOST_WAITING // 10 or self._asked.total() >= _MOST_WAITING:
             raise Refused("cannot-think")
         waiting = bool(self._asked.total())
@@ -83,7 +86,7 @@ class Reviews:
 
 
 def _suspects(game: Game, moves: list[Action], places: Collection[int]) -> list[Decision]:
-    """Each is judged with only what its player could see then."""
+    """Return the most doubtful moves at `places`, judged by what their player could see then."""
     decisions = []
     for move in moves:
         if len(game.history) in places:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from bot.services.table_tasks import Locate
 from bot.services.uptime import Uptime
 from bot.store.database import Unavailable
 from bot.store.jobs import Due, Job, JobStore
@@ -22,7 +23,9 @@ _PATIENCE_SECONDS = 1  # a job that takes longer goes on beside the timer
 
 
 class Scheduler:
-    def __init__(self, store: JobStore, uptime: Uptime) -> None:
+    def __init__(self, store: JobStore, uptime: Uptime, locate: Locate) -> None:
+        self.failing: set[str] = set()  # the jobs whose last run raised an unexpected error
+        self._locate = locate
         self._store = store
         self._uptime = uptime
         self._kinds: dict[object, tuple[type[Job], list[Runner[Any]]]] = {}
@@ -33,7 +36,7 @@ class Scheduler:
         self._stopped = False
 
     def register(self, kind: type[J], runner: Runner[J]) -> None:
-        """Several may listen for one kind. It is done only once all of them have returned."""
+        """Add a runner for a kind of job. A job is done once all its runners return None."""
         self._kinds.setdefault(kind.__struct_config__.tag, (kind, []))[1].append(runner)
 
     def wake(self) -> None:
@@ -44,13 +47,13 @@ class Scheduler:
             task.add_done_callback(self._looking.discard)
 
     async def attempt_now(self, job: Job, seconds: float) -> None:
-        """Run a job that is due, and wait that long for it."""
+        """Start every job that is due, and wait up to `seconds` for this one to finish."""
         await self.run_due()
         if task := self._running.get(msgspec.json.encode(job).decode()):
             await asyncio.wait([task], timeout=seconds)
 
     async def run_due(self) -> float:
-        """Returns the seconds until the next job falls due."""
+        """Start every job that is due, and return the seconds until the next one falls due."""
         uptime, unix = self._uptime.now(), self._uptime.unix_time()
         try:
             fresh = [self._start(due) for due in await self._store.due(uptime, unix)]
@@ -64,7 +67,7 @@ class Scheduler:
             return float("inf")
 
     async def stop(self) -> None:
-        """Drop the work in hand; a restart picks it up."""
+        """Cancel the running jobs and start no more. They stay stored, and run after a restart."""
         self._stopped = True
         tasks = [*self._looking, *self._running.values()]
         for task in tasks:
@@ -101,13 +104,19 @@ class Scheduler:
         if kind is None:
             return None  # nothing listens for it
         job, again = msgspec.json.decode(due.job, type=kind), []
+        failed = False
         for runner in runners:
             try:
                 again.append(await runner(job))
             except Unavailable:
                 raise
             except Exception:
-                log.exception("Unexpected error in a %s job", kind.__name__)
+                failed, table = True, getattr(job, "table", None)
+                about = await self._locate(table) if table else repr(job)
+                log.exception("%s: unexpected error in its %s job", about, kind.__name__)
                 now = self._uptime.now() if kind.clock == "uptime" else self._uptime.unix_time()
                 again.append(now + RETRY_SECONDS)
+        self.failing.discard(due.job)
+        if failed:
+            self.failing.add(due.job)
         return min((moment for moment in again if moment is not None), default=None)

@@ -1,4 +1,4 @@
-"""A bounded pool of low-priority processes for thinking, which no game ever queues for."""
+"""A bounded pool of low-priority processes that search for moves."""
 
 import asyncio
 import logging
@@ -23,25 +23,25 @@ _LOWEST_PRIORITY = 19
 
 class SearchPool:
     def __init__(self, workers: int) -> None:
-        self._workers = workers
+        self.workers = workers
         self._busy = 0
         self._pool: ProcessPoolExecutor | None = None
         self._processes: set[BaseProcess] = set()
         self._freed = asyncio.Event()
 
     async def run_when_free(self, think: Callable[[], T], patience: float) -> T | None:
-        """For work that can wait. None if the worker is slow or dies."""
-        while self._workers and self._busy >= self._workers:
+        """Wait for a free worker, then do as `run` does."""
+        while self.workers and self._busy >= self.workers:
             self._freed.clear()
             await self._freed.wait()
         return await self.run(think, patience)
 
     async def run(self, think: Callable[[], T], patience: float | None = None) -> T | None:
-        """The result, or None if every worker is busy, or this one is slow or dies."""
-        if self._busy >= self._workers:
+        """Return a worker's result, or None if all are busy, or it dies or outlasts `patience`."""
+        if self._busy >= self.workers:
             return None
         pool = self._pool = self._pool or ProcessPoolExecutor(
-            self._workers, multiprocessing.get_context("spawn"), _become_worker
+            self.workers, multiprocessing.get_context("spawn"), _become_worker
         )
         try:
             others = set(multiprocessing.active_children())
@@ -74,7 +74,7 @@ class SearchPool:
 
 
 def _lower_workers_priority() -> None:
-    """From outside, because a worker is busiest while it starts, before it can do so itself."""
+    """Lower it from the parent, since a worker is busiest as it starts, before it could do so."""
     for worker in multiprocessing.active_children():
         with suppress(OSError):
             if sys.platform != "win32" and worker.pid:

@@ -4,16 +4,20 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
+from bot.tables.location import Location
 from bot.tables.refused import Refused
 
 log = logging.getLogger(__name__)
 
+Locate = Callable[[str], Awaitable[Location | str]]
+
 
 class TableTasks:
-    """Requests that arrive while a table's work runs make it run once more, so no queue grows."""
+    """Runs one task a table. Any number of requests during a run cause just one more run."""
 
-    def __init__(self, work: Callable[[str], Awaitable[None]]) -> None:
+    def __init__(self, work: Callable[[str], Awaitable[None]], locate: Locate) -> None:
         self._work = work
+        self._locate = locate
         self._running: dict[str, asyncio.Task[None]] = {}
         self._wanted: set[str] = set()
 
@@ -28,7 +32,7 @@ class TableTasks:
             await asyncio.wait([task], timeout=seconds)
 
     async def finish(self, seconds: float) -> None:
-        """Wait that long for the work in hand, then drop the rest: a restart picks it up."""
+        """Wait up to `seconds` for the running tasks, then cancel those that are left."""
         if self._running and seconds:
             await asyncio.wait(self._running.values(), timeout=seconds)
         tasks = list(self._running.values())
@@ -43,8 +47,8 @@ class TableTasks:
                 try:
                     await self._work(table_id)
                 except Refused as refused:
-                    log.info("Table %s was left for now: %s", table_id, refused.key)
+                    log.info("%s: left for now (%s)", await self._locate(table_id), refused.key)
                 except Exception:
-                    log.exception("Unexpected error at table %s", table_id)
+                    log.exception("%s: unexpected error", await self._locate(table_id))
         finally:
             del self._running[table_id]

@@ -10,10 +10,12 @@ from weakref import WeakValueDictionary
 from msgspec.structs import replace
 
 from bot.limits import Limits
+from bot.services.table_log import log_change
 from bot.services.uptime import Uptime
+from bot.store.jobs import Job
 from bot.store.tables import TableStore
 from bot.tables import clocks, lobby
-from bot.tables.lobby import NewTableOptions, Place
+from bot.tables.lobby import NewTableOptions, Venue
 from bot.tables.model import Person, Table
 from bot.tables.refused import Refused
 
@@ -34,7 +36,7 @@ class Tables:
         return len(await self._store.seating(user)) < self._limits.tables_per_person
 
     async def require_room(self, person: Person, guild: int | None = None) -> None:
-        """Refuse another seat for this person, or another table on this server, past the limits."""
+        """Raise `Refused` if the person, or the server, already has as many tables as allowed."""
         if not await self.has_room(person.id):
             raise Refused("too-many-seats", limit=self._limits.tables_per_person)
         most = self._limits.tables_per_server
@@ -42,7 +44,7 @@ class Tables:
             raise Refused("too-many-tables", limit=most)
 
     async def open(
-        self, key: str, people: Sequence[Person], place: Place, options: NewTableOptions
+        self, key: str, people: Sequence[Person], place: Venue, options: NewTableOptions
     ) -> Table:
         """Open a table, or return the one that this key has already opened."""
         table_id = id_for(key)
@@ -53,8 +55,8 @@ class Tables:
             table = replace(table, version=1, now=now, last_active=now)
             table = clocks.wind(replace(table, game=None), table)
             await self._store.add(table)
-        log.info("Table %s opened", table.id)
-        self._announce(table)
+        log.info("%s: opened", table.location)
+        self._tell_listeners(table)
         return table
 
     async def change(
@@ -62,12 +64,14 @@ class Tables:
         table_id: str,
         step: Callable[[Table], Table],
         *,
-        announce: bool = True,
+        tell_listeners: bool = True,
         long: bool = False,
+        jobs: Sequence[Job] = (),
     ) -> Table:
-        """Take a step under the table's lock and commit it; only then is anyone told.
+        """Apply a step under the table's lock, commit, tell the listeners and return the table.
 
-        A `long` step, whose work grows with the game, is taken off the event loop.
+        If the step raises, nothing is stored. A `long` step runs in a thread, off the event loop.
+        `jobs` are stored with the change, if there is one.
         """
         async with self._lock(table_id):
             before = replace(await self._store.get(table_id), now=self._uptime.now())
@@ -75,10 +79,10 @@ class Tables:
             if after == before:
                 return before
             after = replace(clocks.wind(before, after), version=before.version + 1)
-            await self._store.update(before, after, self._uptime.unix_time())
-        _log_change(before, after)
-        if announce:
-            self._announce(after)
+            await self._store.update(before, after, self._uptime.unix_time(), jobs)
+        log_change(before, after)
+        if tell_listeners:
+            self._tell_listeners(after)
         return after
 
     async def act(
@@ -89,7 +93,7 @@ class Tables:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> Table:
-        """A change made by a person."""
+        """Do as `change` does with a person's step, and record that they were active."""
         return await self.change(
             table_id, lambda t: step(t, person, *args, **kwargs).heard_from(person.id)
         )
@@ -97,18 +101,10 @@ class Tables:
     def _lock(self, table_id: str) -> asyncio.Lock:
         return self._locks.setdefault(table_id, asyncio.Lock())
 
-    def _announce(self, table: Table) -> None:
+    def _tell_listeners(self, table: Table) -> None:
         for listener in self.listeners:
             listener(table)
 
 
 def id_for(key: str) -> str:
     return hashlib.sha256(key.encode()).hexdigest()[:12]
-
-
-def _log_change(before: Table, after: Table) -> None:
-    for entry in after.log[len(before.log) :]:
-        what = "taken back" if entry.takeback else entry.event.deed
-        log.info("Table %s move %d: seat %d, %s", after.id, entry.place, entry.event.seat, what)
-    if after.status is not before.status:
-        log.info("Table %s is now %s", after.id, after.status)

@@ -29,6 +29,11 @@ class Uptime:
     def now(self) -> float:
         return min(self._wall(), self._trusted_until) - self._downtime
 
+    @property
+    def stopped(self) -> bool:
+        """Whether the bot is in an outage, which only the next beat will record."""
+        return self._wall() > self._trusted_until
+
     def to_unix(self, moment: float) -> int:
         return round(moment + self._downtime)
 
@@ -36,14 +41,14 @@ class Uptime:
         """Record that the bot is working. Returns how far deadlines have moved in Unix time."""
         wall = self._wall()
         lost = max(0.0, wall - self._trusted_until)
-        await self._store.save(wall, self._downtime + lost)
+        await self._store.save(wall, self._downtime + lost, lost)
         self._downtime += lost
         self._trusted_until = wall + 2 * HEARTBEAT_SECONDS
         moved, self._set_back = lost + self._set_back, 0.0
         return moved
 
     def _wall(self) -> float:
-        """Unix time. If the host's clock was set back, this one goes on from where it stood."""
+        """Return Unix time. If it has gone back, adjust the downtime so that `now` does not."""
         wall = self.unix_time()
         if (back := self._latest - wall) > 0:
             self._downtime -= back

@@ -9,11 +9,10 @@ from bot.problem import Problem
 
 # The password runs to the last @, so that it can be written as it is.
 _PROXY = re.compile(
-    r"(?:(?P<scheme>\w+)://)?+(?:(?P<login>.*)@)?"
+    r"(?>(?P<scheme>https?)://|(?!\w+://))(?:(?P<login>.*)@)?"
     r"(?P<host>(?:[\w-]{1,63}+\.?){1,20}+|\[[0-9a-f:.]++\]):(?P<port>\d{1,5})/?",
     re.IGNORECASE | re.ASCII,
 )
-_EXAMPLE = "http://HOST:PORT or http://USER:PASSWORD@HOST:PORT"
 
 
 class Proxy(Struct, frozen=True):
@@ -27,15 +26,11 @@ class Proxy(Struct, frozen=True):
 
 def read_proxy(text: str) -> Proxy:
     found = _PROXY.fullmatch(text) if text.isprintable() else None
-    if not found or not 0 < int(found["port"]) < 2**16:
-        raise Problem(f"NAR_PROXY is not a proxy's address with its port. Write {_EXAMPLE}.")
-    scheme = (found["scheme"] or "http").lower()
-    if scheme not in ("http", "https"):
+    user, _, password = map(unquote, ((found and found["login"]) or "").partition(":"))
+    if not found or not 0 < int(found["port"]) < 2**16 or ":" in user:
         raise Problem(
-            "NAR_PROXY must be an HTTP proxy. A program that offers SOCKS most often has a port "
-            f"for HTTP too; write that as {_EXAMPLE}."
+            "NAR_PROXY must be an HTTP proxy with its port, as in http://HOST:PORT or "
+            "http://USER:PASSWORD@HOST:PORT. Most programs that offer SOCKS have an HTTP port too."
         )
-    user, _, password = map(unquote, (found["login"] or "").partition(":"))
-    if ":" in user:
-        raise Problem("The user's name in NAR_PROXY has a colon, which no proxy accepts.")
+    scheme = (found["scheme"] or "http").lower()
     return Proxy(f"{scheme}://{found['host']}:{found['port']}", user, password)

@@ -1,11 +1,15 @@
 """Everything that is kept, in one SQLite file. No SQL is written outside this package."""
 
+from bot.store.blocks import BlockStore
+from bot.store.calls import CallStore
 from bot.store.cardsets import CardSetStore
-from bot.store.challenges import ChallengeStore
+from bot.store.champions import ChampionStore
 from bot.store.daily import DailyStore
 from bot.store.database import Database
 from bot.store.displays import DisplayStore
+from bot.store.finished import FinishedGames
 from bot.store.jobs import JobStore
+from bot.store.overview import Overview
 from bot.store.preferences import PreferenceStore
 from bot.store.privacy import PrivacyStore
 from bot.store.records import RecordStore
@@ -13,7 +17,7 @@ from bot.store.tables import TableStore
 from bot.store.tournaments import TournamentStore
 from bot.store.uptime import UptimeStore
 
-_NAMING = ("ratings", "tournaments", "entrants", "daily_entries")
+_NAMING = ("ratings", "tournaments", "entrants", "champions", "daily_entries")
 
 
 class Store:
@@ -21,18 +25,22 @@ class Store:
         self.database = database
         self.card_sets = CardSetStore(database)
         self.tables = TableStore(database, self.card_sets)
+        self.finished = FinishedGames(database)
+        self.overview = Overview(database)
         self.jobs = JobStore(database)
         self.displays = DisplayStore(database)
         self.preferences = PreferenceStore(database)
         self.privacy = PrivacyStore(database)
-        self.challenges = ChallengeStore(database)
+        self.blocks = BlockStore(database)
+        self.calls = CallStore(database)
         self.daily = DailyStore(database)
         self.records = RecordStore(database)
         self.tournaments = TournamentStore(database, self.card_sets)
+        self.champions = ChampionStore(database)
         self.uptime = UptimeStore(database)
 
     async def rename(self, guild: int, user: int, name: str) -> None:
-        """Bring up to date every name that is filed under a person on a server."""
+        """Update a person's name in a server's ratings, tournaments and daily rankings."""
         where, values = "WHERE guild_id = ?1 AND user_id = ?2 AND name != ?3", (guild, user, name)
         for table in _NAMING:
             if await self.database.row(f"SELECT 1 FROM {table} {where}", *values):

@@ -4,6 +4,7 @@ import hashlib
 from functools import lru_cache
 
 import msgspec
+from cachetools import LRUCache
 
 from bot.store.database import Database, Transaction
 from engine.cards import CardSet
@@ -12,7 +13,7 @@ _KEPT_IN_MEMORY = 32
 
 
 async def add_card_set(db: Transaction, cards: CardSet) -> str:
-    """Returns the digest that it is stored under."""
+    """Store the set unless it is already stored, and return the digest that is its key."""
     digest, encoded = _encode(cards)
     await db.execute("INSERT OR IGNORE INTO card_sets VALUES (?, ?)", (digest, encoded))
     return digest
@@ -21,17 +22,13 @@ async def add_card_set(db: Transaction, cards: CardSet) -> str:
 class CardSetStore:
     def __init__(self, database: Database) -> None:
         self._db = database
-        self._recent: dict[str, CardSet] = {}
+        self._recent = LRUCache[str, CardSet](_KEPT_IN_MEMORY)
 
     async def get(self, digest: str) -> CardSet:
-        cards = self._recent.pop(digest, None)
-        if cards is None:
+        if digest not in self._recent:
             row = await self._db.row("SELECT json FROM card_sets WHERE digest = ?", digest)
-            cards = msgspec.json.decode(row[0], type=CardSet)
-        self._recent[digest] = cards
-        if len(self._recent) > _KEPT_IN_MEMORY:
-            del self._recent[next(iter(self._recent))]
-        return cards
+            self._recent[digest] = msgspec.json.decode(row[0], type=CardSet)
+        return self._recent[digest]
 
 
 @lru_cache(maxsize=4)

@@ -52,7 +52,7 @@ class Database:
         return [row[0] for row in await self.rows(sql, *parameters)]
 
     async def row(self, sql: str, *parameters: object) -> Any:
-        """The first row, or None."""
+        """Return the first row, or None if there is none."""
         return next(iter(await self.rows(sql, *parameters)), None)
 
     async def write(self, sql: str, *parameters: object) -> None:
@@ -74,9 +74,16 @@ class Database:
                     raise
 
 
+class Queries:
+    """The base of a group of queries that needs nothing but the database."""
+
+    def __init__(self, database: Database) -> None:
+        self._db = database
+
+
 @contextmanager
 def unless_unreadable() -> Iterator[None]:
-    """Pass over a table that is gone or has been set aside, but not over a busy database."""
+    """Suppress the `Refused` of a missing or damaged table, but let `Unavailable` through."""
     try:
         yield
     except Refused as refusal:

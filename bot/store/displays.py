@@ -1,68 +1,84 @@
 """What Discord has been shown of each table, so that showing can be repeated or resumed."""
 
+import asyncio
+
 import msgspec
 from msgspec import Struct, field
 
 from bot.store.database import Database, Transaction
 
+SAVES_QUEUED = 3
+
+
+class Announced(Struct, frozen=True, omit_defaults=True):
+    """What a message has told people of, so that nobody is notified of it twice."""
+
+    turn: tuple[int, int] = (0, 0)
+    company: bool = False  # more than one person was playing
+    notices: int = 0  # how many of the table's notices
+
+
+class PendingPost(Struct, frozen=True, omit_defaults=True):
+    """A post that may or may not have arrived."""
+
+    nonce: str
+    announced: Announced = Announced()
+
 
 class Post(Struct, omit_defaults=True):
-    marker: str = ""  # its nonce, and its picture's name
-    lobby: bool = False  # the lobby, or the summary that stays of it
-    turn: tuple[int, int] = (0, 0)  # the turn that it has announced
-    company: bool = False  # more than one person was playing
-    notices: int = 0  # how many of the table's notices it has announced
-    message: int | None = None  # None until Discord is known to have it
+    """One message that is kept current."""
+
+    message: int | None = None
+    announced: Announced = Announced()
     text_digest: str = ""
     picture_digest: str = ""
+    plainer: bool = False  # than those say, because Discord refused something in it
+    sending: PendingPost | None = None  # the message that is to replace it
+    outdated: list[int] = field(default_factory=list)  # earlier messages, still to be deleted
+    restored: bool = False  # from a backup, so there may be later messages that it knows nothing of
+
+    def doubt(self) -> None:
+        """Forget what the message says, because an edit may have arrived unrecorded."""
+        self.text_digest = self.picture_digest = ""
 
 
-class HandPost(Struct, omit_defaults=True):
-    """One person's hand message."""
-
-    marker: str = ""
+class HandPost(Post, omit_defaults=True):
     channel: int | None = None
-    message: int | None = None
-    sending: bool = False
-    outdated: int | None = None  # an earlier message, still to be deleted
-    digest: str = ""
-    round_announced: int = 0
     dms_closed: bool = False
     retry_at: float | None = None  # set if it is Discord, and not the person, that refuses DMs
+    refusals: int = 0  # of its channel, in a row
 
 
 class Display(Struct, omit_defaults=True):
-    live: Post | None = None
-    sending: Post | None = None
-    replaced: list[Post] = field(default_factory=list, name="to_shrink")
+    lobby: Post = field(default_factory=Post)
+    board: Post = field(default_factory=Post)
     hands: dict[int, HandPost] = field(default_factory=dict)
-    restored: bool = False  # from a backup, so the channel may have boards that it knows nothing of
-
-    def doubt(self) -> None:
-        """Forget what the messages say, because an edit may have arrived unrecorded."""
-        if self.live:
-            self.live.text_digest = self.live.picture_digest = ""
-        for hand in self.hands.values():
-            hand.digest = ""
 
 
 class DisplayStore:
     def __init__(self, database: Database) -> None:
         self._db = database
+        # However many boards are being shown, a move finds only a few saves ahead of its own.
+        self._queued = asyncio.Semaphore(SAVES_QUEUED)
 
     async def get(self, table_id: str) -> Display:
         row = await self._db.row("SELECT record FROM displays WHERE table_id = ?", table_id)
         return _decoded(row[0]) if row else Display()
 
     async def save(self, table_id: str, display: Display, shown: int | None = None) -> None:
-        """`shown` is the table's version, once all of it is on Discord."""
-        async with self._db.transaction() as db:
+        """Store the record. Pass the table's version as `shown` once Discord has all of it."""
+        async with self._queued, self._db.transaction() as db:
             await _write(db, table_id, display)
             if shown is not None:
                 await db.execute("UPDATE tables SET shown = ? WHERE id = ?", (shown, table_id))
 
+    async def behind_in(self, channel: int) -> list[str]:
+        """The tables of a channel whose newest version has not been shown."""
+        sql = "SELECT id FROM tables INDEXED BY tables_behind WHERE shown < version"
+        return await self._db.column(f"{sql} AND channel_id = ?", channel)
+
     async def doubt_unfinished(self) -> None:
-        """For start-up: the last run may have died while it was showing these tables.
+        """At start-up, mark as unknown the messages that the last run may have been changing.
 
         After a restore, nothing that is recorded about any open table can be trusted.
         """
@@ -76,8 +92,9 @@ class DisplayStore:
                 " WHERE shown < version"
             ):
                 display = _decoded(record)
-                display.doubt()
-                display.restored |= restored
+                for post in (display.lobby, display.board, *display.hands.values()):
+                    post.doubt()
+                    post.restored |= restored
                 await _write(db, table_id, display)
 
     async def forget(self, table_id: str, user: int) -> None:
@@ -89,7 +106,7 @@ class DisplayStore:
 
 
 def _decoded(record: str) -> Display:
-    """An unreadable record costs its table a second board, and not the game."""
+    """Return the record, or an empty one if it is unreadable, which only repeats a board."""
     try:
         return msgspec.json.decode(record, type=Display)
     except msgspec.MsgspecError:

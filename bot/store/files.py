@@ -14,6 +14,7 @@ from bot.whole_files import replacing
 APPLICATION_ID = 0x4E617221  # "Nar!", so that another program's database is never migrated
 PRIVATE = 0o600  # a database holds the seeds of running games
 
+_PROBE_SECONDS = 1.0  # `nar status` holds the lock for an instant, which must not stop a start
 _SQLITE = b"SQLite format 3\0"
 _WITHOUT_WAL = b"\x01\x01"  # bytes 18 and 19 of its header
 
@@ -24,7 +25,10 @@ def migrations() -> list[str]:
 
 
 def inspect(path: Path) -> int:
-    """The file's schema version, found without writing. Raises `Problem` if it is not usable."""
+    """Return the schema version, or 0 if there is no file. Raises `Problem` if it is unusable.
+
+    It never writes to the file.
+    """
     with _explained(path):
         if not path.exists():
             return 0
@@ -63,10 +67,10 @@ def prepare(path: Path) -> None:
 
 @contextmanager
 def sole_use(path: Path) -> Iterator[None]:
-    """Keep other bots off the database. The system drops the lock even after `kill -9`."""
+    """Lock the database against other bots, or raise `Problem`. Even `kill -9` frees the lock."""
     with _explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        lock = sqlite3.connect(f"{_real(path)}.lock", timeout=0, isolation_level=None)
+        lock = sqlite3.connect(beside(path, ".lock"), timeout=_PROBE_SECONDS, isolation_level=None)
     with closing(lock):
         with _explained(path):
             lock.execute("PRAGMA journal_mode = OFF")
@@ -92,7 +96,7 @@ def back_up(path: Path, destination: Path) -> None:
 
 
 def copy_whole(path: Path, destination: Path) -> None:
-    """Into one file that needs no other."""
+    """Copy the database, with what its write-ahead log holds, into one self-contained file."""
     with closing(read_only(path)) as source, closing(sqlite3.connect(destination)) as copy:
         copy.execute("PRAGMA journal_mode = OFF")
         source.backup(copy)
@@ -106,20 +110,26 @@ def read_only(path: Path) -> sqlite3.Connection:
 
 
 def is_backup(path: Path) -> bool:
-    """A database that the bot has used keeps a write-ahead log, and a backup does not."""
+    """Return whether it is a backup, which unlike a live database is not in WAL mode."""
     header = _header(path)
     return header.startswith(_SQLITE) and header.endswith(_WITHOUT_WAL)
 
 
+def beside(path: Path, suffix: str) -> Path:
+    """Return the path of a file that belongs to a database, however a link leads to that."""
+    return Path(f"{_real(path)}{suffix}")
+
+
 def journals(path: Path) -> list[Path]:
-    """The files that SQLite may keep beside a database, the write-ahead log first."""
-    return [Path(f"{_real(path)}{suffix}") for suffix in ("-wal", "-shm", "-journal")]
+    """Return the paths that SQLite may use beside a database, the write-ahead log first."""
+    return [beside(path, suffix) for suffix in ("-wal", "-shm", "-journal")]
 
 
 def is_database_file(path: Path, database: Path) -> bool:
-    """Whether it is one of this database's files, made yet or not, or one of any other's."""
+    """Return whether the path is one that `database` may use, or is another database's file."""
     real = _real(path)
-    owner = Path(re.sub(r"(-wal|-shm|-journal|\.lock)\Z", "", str(real), flags=re.IGNORECASE))
+    suffix = r"(-wal|-shm|-journal|\.lock|\.status|\.close-\w+)\Z"
+    owner = Path(re.sub(suffix, "", str(real), flags=re.IGNORECASE))
     return _real(database) in (real, owner) or any(
         _header(each).startswith(_SQLITE) for each in (real, owner)
     )

@@ -1,12 +1,16 @@
-"""Results and ratings."""
+"""Results, and the statistics and rankings that are made of them."""
 
 from msgspec import Struct
 
-from bot.store.database import Database, Transaction
+from bot.store.aliases import alias_of
+from bot.store.blocks import NOT_BLOCKED
+from bot.store.database import Queries, Transaction
+from bot.store.ratings import rerate
 from bot.tables import ratings, results
-from bot.tables.model import DAY, FORGOTTEN, Table
+from bot.tables.model import FORGOTTEN, Table
 from engine.cards import Clan
-from render.records import Career
+from engine.players import Level
+from render.records import Career, LevelRecord
 
 _RATINGS_CHARTED = 100
 
@@ -24,28 +28,22 @@ class RatingChange(Struct, frozen=True):
     before: int
     after: int
     meetings: int
+    current: int  # which later games may have moved on
 
 
-async def record_result(db: Transaction, table: Table, unix_time: float) -> None:
-    """Part of the transaction that ends the game. The primary key forbids a second time."""
-    placings = results.placings(table)
-    rated = []
-    if table.rated:
-        rated = [await _contestant(db, table.guild, p, placings, unix_time) for p in placings]
-    changes: dict[int, tuple[int, int, int]] = {}
-    for each, new in zip(rated, ratings.rerated(rated), strict=True):
-        placing = each.placing
-        if new and placing.user != FORGOTTEN:  # they still lose to the others, as a newcomer would
-            changes[placing.user] = (each.skill.rating, new.rating, max(each.meetings))
-            await db.execute(
-                "INSERT INTO ratings VALUES (?, ?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET games ="
-                " games + 1, name = excluded.name, mu = excluded.mu, sigma = excluded.sigma",
-                (table.guild, placing.user, placing.name, new.mu, new.sigma),
-            )
+async def record_result(db: Transaction, table: Table) -> None:
+    """Store an ended table's results and ratings, in place of any that it had before a ruling."""
+    if not (placings := results.placings(table)) and not table.ruling:
+        return
+    sql = "SELECT ended_at FROM tables WHERE id = ?"
+    [(unix_time,)] = await db.execute_fetchall(sql, (table.id,))
+    changes = await rerate(db, table, placings, unix_time) if table.rated else {}
+    await db.execute("DELETE FROM results WHERE table_id = ?", (table.id,))
+    level = results.strongest_computer(table)
     await db.executemany(
-        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
-            (table.id, p.user, table.guild, unix_time, p.place, p.score, p.clan, *change)
+            (table.id, p.user, table.guild, unix_time, p.place, p.score, p.clan, *change, level)
             for p in placings
             for change in [changes.get(p.user, (None, None, 0))]
             if p.place and p.user != FORGOTTEN
@@ -53,57 +51,36 @@ async def record_result(db: Transaction, table: Table, unix_time: float) -> None
     )
 
 
-async def _contestant(
-    db: Transaction,
-    guild: int | None,
-    placing: results.Placing,
-    everyone: list[results.Placing],
-    unix_time: float,
-) -> ratings.Contestant:
-    rows = await db.execute_fetchall(
-        "SELECT other.user_id, count(*) FROM results AS own JOIN results AS other USING (table_id)"
-        " WHERE own.user_id = ? AND own.guild_id = ? AND own.ended_at > ?"
-        " AND own.rating_after IS NOT NULL GROUP BY other.user_id",
-        (placing.user, guild, unix_time - DAY),
-    )
-    met = {row[0]: row[1] for row in rows}
-    # Someone who has been forgotten could be anyone whom they have met, in any of their games.
-    met[FORGOTTEN] = met.get(placing.user, 0)
-    meetings = [met.get(other.user, 0) for other in everyone if other is not placing]
-    return ratings.Contestant(placing, await _skill(db, guild, placing.user), meetings)
-
-
-async def _skill(db: Transaction, guild: int | None, user: int) -> ratings.Skill:
-    sql = "SELECT mu, sigma FROM ratings WHERE guild_id = ? AND user_id = ?"
-    return ratings.Skill(*next(iter(await db.execute_fetchall(sql, (guild, user))), ()))
-
-
-class RecordStore:
-    def __init__(self, database: Database) -> None:
-        self._db = database
-
+class RecordStore(Queries):
     async def changes(self, table_id: str) -> list[RatingChange]:
         rows = await self._db.rows(
-            "SELECT user_id, name, rating_before, rating_after, meetings FROM results"
+            "SELECT user_id, name, rating_before, rating_after, meetings, mu FROM results"
             " JOIN ratings USING (guild_id, user_id)"
             " WHERE table_id = ? AND rating_after IS NOT NULL ORDER BY place",
             table_id,
         )
-        return [RatingChange(*row) for row in rows]
+        return [
+            RatingChange(user, name, before, after, meetings, ratings.Skill(mu).rating)
+            for user, name, before, after, meetings, mu in rows
+        ]
+
+    async def played_before_being_forgotten(self, table_id: str, user: int) -> bool:
+        """Return whether they did. It is known only of a rated game, for a day after its end."""
+        async with self._db.transaction() as db:
+            sql = "SELECT 1 FROM forgotten_games WHERE table_id = ? AND alias = ?"
+            return bool(await db.execute_fetchall(sql, (table_id, await alias_of(db, user))))
 
     async def career(self, guild: int | None, user: int) -> Career:
-        """A person's games on one server, or in their DM."""
+        """Return a person's statistics on one server, or in their DM if `guild` is None."""
+        games, wins, rated, clan = await self._db.row(
+            "WITH own AS (SELECT * FROM totals WHERE user_id = ? AND guild_id = ?)"
+            " SELECT total(games), total(wins), total(rated),"
+            " (SELECT clan FROM own WHERE clan != '' ORDER BY games DESC, clan) FROM own",
+            user,
+            guild or 0,
+        )
         theirs = "FROM results WHERE user_id = ? AND guild_id IS ?"
-        games, wins, best, rated = await self._db.row(
-            f"SELECT count(*), total(place = 1), max(score), count(rating_after) {theirs}",
-            user,
-            guild,
-        )
-        clans = await self._db.column(
-            f"SELECT clan {theirs} AND clan IS NOT NULL GROUP BY clan ORDER BY count(*) DESC, clan",
-            user,
-            guild,
-        )
+        [best] = await self._db.column(f"SELECT max(score) {theirs}", user, guild)
         steps = await self._db.rows(
             f"SELECT rating_before, rating_after {theirs} AND rating_after IS NOT NULL"
             f" ORDER BY ended_at DESC LIMIT {_RATINGS_CHARTED}",
@@ -111,26 +88,36 @@ class RecordStore:
             guild,
         )
         history = (steps[-1][0], *(after for _, after in reversed(steps))) if steps else ()
-        clan = Clan(clans[0]) if clans else None
-        return Career(games, int(wins), best, clan, history, rated < ratings.PROVISIONAL_GAMES)
+        sql = "SELECT mu FROM ratings WHERE guild_id = ? AND user_id = ?"
+        if history and (row := await self._db.row(sql, guild, user)):
+            history = (*history[:-1], ratings.Skill(*row).rating)  # a ruling can have moved it
+        provisional = rated < ratings.PROVISIONAL_GAMES
+        sql = "SELECT level, games, wins FROM level_totals WHERE user_id = ? AND guild_id = ?"
+        by_level = {level: counts for level, *counts in await self._db.rows(sql, user, guild or 0)}
+        against = tuple(
+            LevelRecord(level, *by_level[level]) for level in Level if level in by_level
+        )
+        return Career(
+            int(games), int(wins), best, clan and Clan(clan), history, provisional, against
+        )
 
     async def leaders(self, guild: int, limit: int = -1) -> list[Leader]:
-        """The best ratings, established ones before provisional ones."""
+        """Return the server's people by rating, with provisional ratings after all the others."""
         rows = await self._db.rows(
-            "SELECT user_id, name, mu, games FROM ratings WHERE guild_id = ?"
-            f" ORDER BY games < {ratings.PROVISIONAL_GAMES}, mu DESC LIMIT ?",
+            "SELECT user_id, name, mu, games FROM ratings WHERE guild_id = ?1"
+            f" AND {NOT_BLOCKED} ORDER BY games < {ratings.PROVISIONAL_GAMES}, mu DESC LIMIT ?",
             guild,
             limit,
         )
         return [Leader(user, name, ratings.Skill(mu).rating, n) for user, name, mu, n in rows]
 
     async def gainers(self, guild: int, since: float, limit: int = -1) -> list[Leader]:
-        """People by the rating that they have gained since then."""
+        """Return the server's people by the rating that they have gained since that Unix time."""
         rows = await self._db.rows(
             "SELECT user_id, name, sum(rating_after - rating_before) AS gain, count(*)"
             " FROM results INDEXED BY results_by_month JOIN ratings USING (guild_id, user_id)"
-            " WHERE guild_id = ? AND ended_at >= ? AND rating_after IS NOT NULL"
-            " GROUP BY user_id ORDER BY gain DESC, user_id LIMIT ?",
+            " WHERE guild_id = ?1 AND ended_at >= ? AND rating_after IS NOT NULL"
+            f" AND {NOT_BLOCKED} GROUP BY user_id ORDER BY gain DESC, user_id LIMIT ?",
             guild,
             since,
             limit,

@@ -13,7 +13,10 @@ from bot.whole_files import replacing
 
 
 def restore(backup: Path, database: Path) -> Path | None:
-    """Returns where the database that was there is kept, if there was one."""
+    """Replace the database with a backup. Return where the old one was kept, if there was one.
+
+    Raises `Problem` if the backup is unusable or the database is in use.
+    """
     if not backup.is_file():
         raise Problem(f"There is no backup at {backup}.")
     if database.exists() and backup.samefile(database):
@@ -31,7 +34,7 @@ def restore(backup: Path, database: Path) -> Path | None:
 
 
 def adopt_copied_backup(database: Path) -> str | None:
-    """Finish restoring a backup that was copied into place by hand, and say what was done."""
+    """Finish restoring a backup copied into place by hand. Return what was done, if anything."""
     if not files.is_backup(database) or not files.inspect(database):
         return None
     done = f"{database} is a backup, so every table will post its board again."
@@ -69,14 +72,14 @@ def _copy_checked(backup: Path, copy: Path) -> None:
 
 
 def _mark_restored(path: Path) -> None:
-    """Discord shows later boards than the backup knows of, so the bot has to post them anew."""
+    """Migrate a backup and mark it as restored, so that every open table posts its board again."""
     files.prepare(path)
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
         db.execute("UPDATE uptime SET restored = 1")
 
 
 def _keep(database: Path) -> Path | None:
-    """As one file if it can be read, and otherwise byte for byte with its log."""
+    """Copy the database aside and return the copy. If damaged, it is copied raw with its log."""
     wal = files.journals(database)[0]
     if not database.exists() and not wal.exists():
         return None

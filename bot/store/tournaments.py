@@ -2,18 +2,22 @@
 
 import logging
 import sqlite3
+from collections.abc import Iterable
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from bot.store.blocks import refuse_blocked
 from bot.store.cardsets import CardSetStore, add_card_set
+from bot.store.champions import write_champion
 from bot.store.database import Database, Transaction
+from bot.store.displays import Post
 from bot.store.jobs import Job, schedule
 from bot.store.tables import Placed
 from bot.tables.model import DAY
 from bot.tables.refused import Refused
-from bot.tournaments.model import Tournament
+from bot.tournaments.model import Stage, Tournament
 
 log = logging.getLogger(__name__)
 
@@ -29,21 +33,19 @@ class ShowTournament(Job, frozen=True, tag="show-tournament"):
     tournament: str
 
 
+class StartOnTime(Job, frozen=True, tag="start-tournament"):
+    clock = "unix"
+    tournament: str
+
+
 class DeleteTournament(Job, frozen=True, tag="delete-tournament"):
     clock = "unix"
     tournament: str
 
 
-class Posted(Struct, omit_defaults=True):
-    message: int | None = None
-    marker: str = ""  # while a post may or may not have arrived
-
-
 class TournamentDisplay(Struct, omit_defaults=True):
-    standings: Posted = msgspec.field(default_factory=Posted)  # at first, the sign-up
-    announcement: Posted = msgspec.field(default_factory=Posted)
-    picture_digest: str = ""
-    refusals: int = 0  # in a row
+    standings: Post = msgspec.field(default_factory=Post)  # at first, the sign-up
+    announcement: Post = msgspec.field(default_factory=Post)
 
 
 class TournamentStore:
@@ -59,7 +61,7 @@ class TournamentStore:
     async def find(self, tournament_id: str) -> Tournament | None:
         row = await self._db.row(
             "SELECT user_id, name, card_set, record, (SELECT json_group_array(json_object("
-            " 'number', number, 'user', user_id, 'name', name, 'out', out"
+            " 'number', number, 'user', user_id, 'name', name, 'out', out, 'missed', missed"
             ")) FROM entrants WHERE tournament_id = id) FROM tournaments WHERE id = ?",
             tournament_id,
         )
@@ -78,7 +80,7 @@ class TournamentStore:
             return None
 
     async def newest_in(self, guild: int, channel: int) -> Tournament | None:
-        """The channel's open tournament, or else the last to end."""
+        """Return the channel's open tournament, or else the last one to end, or None."""
         row = await self._db.row(
             "SELECT id FROM tournaments WHERE guild_id = ? AND channel_id = ?"
             " ORDER BY ended_at DESC NULLS FIRST LIMIT 1",
@@ -110,8 +112,18 @@ class TournamentStore:
         sql = "SELECT 1 FROM guilds WHERE guild_id = ? AND left_at IS NOT NULL"
         return await self._db.row(sql, guild) is not None
 
+    async def look_again(self, guild: int | None = None) -> None:
+        """Make a pass due for each open tournament of a server, or of every server."""
+        sql = "SELECT id FROM tournaments WHERE ended_at IS NULL AND coalesce(guild_id = ?, 1)"
+        if tournaments := await self._db.column(sql, guild):
+            async with self._db.transaction() as db:
+                for tournament_id in tournaments:
+                    await schedule(db, AdvanceTournament(tournament_id))
+
     async def add(self, tournament: Tournament) -> None:
         async with self._db.transaction() as db:
+            if tournament.organiser:
+                await refuse_blocked(db, tournament.guild, [tournament.organiser.id])
             digest = await add_card_set(db, tournament.cards)
             place = (tournament.guild, tournament.channel)
             await db.execute("INSERT OR IGNORE INTO guilds (guild_id) VALUES (?)", place[:1])
@@ -124,15 +136,24 @@ class TournamentStore:
             except sqlite3.IntegrityError as error:
                 raise Refused("tournament-here") from error
             await _write(db, None, tournament)
+            await schedule(db, StartOnTime(tournament.id), tournament.starts_at)
 
-    async def update(self, before: Tournament, after: Tournament, unix_time: float) -> None:
-        """Store a change together with the jobs that act on it and show it."""
+    async def update(
+        self, before: Tournament, after: Tournament, unix_time: float, jobs: Iterable[Job] = ()
+    ) -> None:
+        """Store a change together with the jobs that act on it and show it, and any others."""
         async with self._db.transaction() as db:
+            newcomers = {e.user for e in after.entrants} - {e.user for e in before.entrants}
+            await refuse_blocked(db, after.guild, filter(None, newcomers))
             await _write(db, before, after)
+            for job in jobs:
+                await schedule(db, job)
             if before.open and not after.open:
                 sql = "UPDATE tournaments SET ended_at = ? WHERE id = ?"
                 await db.execute(sql, (unix_time, after.id))
                 await schedule(db, DeleteTournament(after.id), unix_time + ENDED_TOURNAMENTS_KEPT)
+            if after.stage is Stage.FINISHED:
+                await write_champion(db, after)
 
     async def delete(self, tournament_id: str) -> None:
         await self._db.write("DELETE FROM tournaments WHERE id = ?", tournament_id)
@@ -155,22 +176,23 @@ async def _write(db: Transaction, before: Tournament | None, after: Tournament) 
         "INSERT OR IGNORE INTO tournament_tables VALUES (?, ?)",
         [(match.table, after.id) for match in after.current.undecided.values() if match.table],
     )
-    if before is None or before.open:  # after that its messages are history, and stay as they are
+    # Once it has ended its messages are history, and change only if a result is corrected.
+    if before is None or before.open or before.rounds != after.rounds:
         await schedule(db, AdvanceTournament(after.id))
         await schedule(db, ShowTournament(after.id))
 
 
 async def _write_people(db: Transaction, before: Tournament | None, after: Tournament) -> None:
-    """Only those who changed, since names are also brought up to date from elsewhere."""
+    """Write only the people who changed, so as not to undo what `Store.rename` has done."""
     if before is None or before.organiser != after.organiser:
         organiser = (after.organiser.id, after.organiser.name) if after.organiser else (None, "")
         sql = "UPDATE tournaments SET user_id = ?, name = ? WHERE id = ?"
         await db.execute(sql, (*organiser, after.id))
     stored = dict(enumerate(before.entrants if before else ()))
     await db.executemany(
-        "INSERT OR REPLACE INTO entrants VALUES (?, ?, ?, ?, ?, ?)",
+        "INSERT OR REPLACE INTO entrants VALUES (?, ?, ?, ?, ?, ?, ?)",
         [
-            (after.id, number, after.guild, entrant.user, entrant.name, entrant.out)
+            (after.id, number, after.guild, entrant.user, entrant.name, entrant.out, entrant.missed)
             for number, entrant in enumerate(after.entrants)
             if entrant != stored.get(number)
         ],

@@ -2,10 +2,11 @@
 
 from msgspec.structs import replace
 
-from bot.tables import seats, turns, votes
+from bot.tables import concessions, seats, turns, votes
 from bot.tables.model import DAY, HOUR, Clock, Pace, Status, Table
+from bot.tables.time_limits import out_of_time, time_allowed, time_left, turn_limit
 
-REMINDER_SHARE = 0.8  # of a turn's time
+REMINDER_SHARE = 0.2  # of the time allowed, which is left when the reminder comes
 IDLE_LIVE_LOBBY = HOUR
 IDLE_LOBBY = 2 * DAY
 IDLE_GAME = 21 * DAY
@@ -16,7 +17,7 @@ def wind(before: Table, table: Table) -> Table:
     clock = table.clock
     taken_back = table.move_number < before.move_number  # which sets the clock itself
     if (before.turn, before.pace) != (table.turn, table.pace) and not taken_back:
-        clock = Clock(began=table.now)
+        table, clock = _charged(table, before.turn[1]), Clock(began=table.now)
     if table.timed and not (table.pause or table.stalled) and _waits_for_a_person(table):
         if clock.running_since is None:
             clock = replace(clock, running_since=table.now)
@@ -25,22 +26,37 @@ def wind(before: Table, table: Table) -> Table:
     return replace(table, clock=clock)
 
 
-def deadline(table: Table, share: float = 1) -> float | None:
-    """When the given share of the turn's time will have gone, if the clock is running."""
-    if table.clock.running_since is None or table.pace.seconds is None:
+def deadline(table: Table) -> float | None:
+    """When the time of the player to move runs out, if the clock is running."""
+    if table.clock.running_since is None or (limit := turn_limit(table)) is None:
         return None
-    return table.clock.running_since + share * table.pace.seconds - table.clock.spent
+    return table.clock.running_since + limit - table.clock.spent
+
+
+def latest_end(table: Table) -> float:
+    """When a game with a round length will have ended, unless its clock is stopped meanwhile."""
+    playing = (index for index, seat in enumerate(table.seats) if seat.present)
+    return table.now + sum(time_left(table, index) for index in playing)
+
+
+def extend(table: Table, until: float) -> Table:
+    """Put a running clock back, if it would run out before that moment. A round never grows."""
+    if table.round_length or (due := deadline(table)) is None or due >= until:
+        return table
+    return replace(table, clock=replace(table.clock, spent=table.clock.spent - (until - due)))
 
 
 def next_due(table: Table) -> float | None:
     """When the table next needs attention without anybody asking."""
     if not table.open:
         return None
-    if table.computer_to_move or any(votes.is_decided(table, vote) for vote in table.votes):
+    decided = any(votes.is_decided(table, vote) for vote in table.votes)
+    if table.computer_to_move or out_of_time(table) or decided:
         return table.now
     moments = [
         _idle_limit(table),
-        deadline(table, 1 if table.clock.reminded else REMINDER_SHARE),
+        _reminder(table),
+        deadline(table),
         table.pause.until if table.pause else None,
         *(vote.lapses for vote in table.votes),
     ]
@@ -55,6 +71,8 @@ def on_due(table: Table) -> Table:
 
     if not table.open:
         return table
+    if out_of_time(table):
+        return concessions.run_out(table)
     if reached(_idle_limit(table)):
         return _close_idle(table)
     told, table = table.notice_count, votes.settle(table)
@@ -64,17 +82,40 @@ def on_due(table: Table) -> Table:
         return votes.end_pause(table)
     if reached(deadline(table)):
         return turns.time_out(table)
-    if not table.clock.reminded and reached(deadline(table, REMINDER_SHARE)):
-        reminded = replace(table, clock=replace(table.clock, reminded=True))
-        return reminded.tell("reminder", table.running().to_move)
-    return table
+    return _remind(table) if reached(_reminder(table)) else table
+
+
+def _charged(table: Table, seat: int) -> Table:
+    """The table with the turn that has just ended taken from a seat's share of the round."""
+    if not table.round_length:
+        return table
+    used = table.seats[seat].time_used + table.clock.elapsed(table.now)
+    return table.with_seat(seat, time_used=used)
+
+
+def _reminder(table: Table) -> float | None:
+    """When the player to move is to be reminded: once a turn, or on a chess clock once a game."""
+    due, allowed = deadline(table), time_allowed(table)
+    if due is None or allowed is None or table.clock.reminded:
+        return None
+    return None if table.seats[table.turn[1]].reminded else due - REMINDER_SHARE * allowed
+
+
+def _remind(table: Table) -> Table:
+    seat = table.running().to_move
+    table = replace(table, clock=replace(table.clock, reminded=True))
+    if table.round_length:
+        return table.with_seat(seat, reminded=True).tell("reminder", seat, "share")
+    return table.tell("reminder", seat)
 
 
 def _waits_for_a_person(table: Table) -> bool:
     return table.seats[table.running().to_move].present
 
 
-def _idle_limit(table: Table) -> float:
+def _idle_limit(table: Table) -> float | None:
+    if table.round_length and deadline(table) is not None:
+        return None  # the clock ends this game, however long it was stopped before
     if table.status is Status.LOBBY:
         return table.last_active + (IDLE_LIVE_LOBBY if table.pace is Pace.LIVE else IDLE_LOBBY)
     deserted = not any(seat.present for seat in table.seats)

@@ -1,6 +1,6 @@
 """Days, which end at 00:00 UTC wherever anyone is. One is written as 2026-12-31."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from datetime import UTC, date, datetime, time, timedelta
 
 
@@ -20,12 +20,18 @@ def end_of(day: str) -> int:
     return start_of(day_before(day, -1))
 
 
+def start_of_week(day: str) -> int:
+    """The Unix time at which that day's week began, on Monday."""
+    return start_of(day_before(day, date.fromisoformat(day).weekday()))
+
+
 def start_of_month(day: str) -> int:
     return start_of(date.fromisoformat(day).replace(day=1).isoformat())
 
 
-def streak(played: Iterable[str], today: str) -> int:
-    """The days in a row that end today, or yesterday while today can still be played."""
-    days = set(played)
-    last = today if today in days else day_before(today)
-    return next(n for n in range(len(days) + 1) if day_before(last, n) not in days)
+def seconds_by_day(began: float, ended: float) -> Iterator[tuple[str, float]]:
+    """Each day between two Unix times, with how much of it lies between them."""
+    while began < ended:
+        day = day_of(began)
+        yield day, min(ended, end_of(day)) - began
+        began = end_of(day)

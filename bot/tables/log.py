@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from engine.game.state import Event
+from engine.rules.events import Event
 
 
 class Author(StrEnum):
@@ -15,7 +15,7 @@ class Author(StrEnum):
     RULES = "rules"  # what follows a move by itself, such as a rest
 
 
-class Entry(Struct, frozen=True, omit_defaults=True):
+class LogEntry(Struct, frozen=True, omit_defaults=True):
     number: int
     place: int  # of the event in the game's history
     author: Author
@@ -23,10 +23,10 @@ class Entry(Struct, frozen=True, omit_defaults=True):
     takeback: bool = False  # the event is undone, with all that followed it
 
 
-def without_undone(entries: Sequence[Entry]) -> list[Entry]:
+def without_undone(entries: Sequence[LogEntry]) -> list[LogEntry]:
     """The takebacks among these consecutive entries, and the events that stand."""
 
-    def newest_first() -> Iterator[Entry]:
+    def newest_first() -> Iterator[LogEntry]:
         undone_from = float("inf")
         for entry in reversed(entries):
             if entry.takeback:
@@ -37,5 +37,11 @@ def without_undone(entries: Sequence[Entry]) -> list[Entry]:
     return list(newest_first())[::-1]
 
 
-def standing_moves(entries: Sequence[Entry]) -> list[Entry]:
+def place_from(entries: Sequence[LogEntry], number: int, otherwise: int) -> int:
+    """The place in the history of the first event that stands, from that entry on."""
+    standing = (e for e in without_undone(entries) if e.number >= number and not e.takeback)
+    return next((entry.place for entry in standing), otherwise)
+
+
+def standing_moves(entries: Sequence[LogEntry]) -> list[LogEntry]:
     return [e for e in without_undone(entries) if e.event.action and not e.takeback]

@@ -11,20 +11,26 @@ from enum import StrEnum
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from bot.tables.log import Author, Entry
+from bot.tables.location import Location
+from bot.tables.log import Author, LogEntry
 from bot.tables.refused import Refused
 from engine.cards import CardSet
 from engine.game.deal import new_game
-from engine.game.state import RULES_VERSION, Game
+from engine.game.state import Game
+from engine.game.views import View, view
 from engine.players import Level
 from engine.rules.actions import Action
+from engine.rules.versions import RULES_VERSION
 
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
+WEEK = 7 * DAY
+SHORTEST_ROUND, LONGEST_ROUND = 30 * MINUTE, 2 * WEEK
 FORGOTTEN = 0  # stands in for the id of someone whose data has been removed
 NO_CHANNEL = 0  # of a table that is played privately, or whose thread is not open yet
 _NOTICES_KEPT = 60
+_LONGEST_LIVE_ROUND = 4 * HOUR
 
 
 class Status(StrEnum):
@@ -43,11 +49,24 @@ class Pace(StrEnum):
     def seconds(self) -> int | None:
         return {Pace.LIVE: 5 * MINUTE, Pace.DAILY: DAY}.get(self)
 
+    @classmethod
+    def for_round(cls, seconds: int) -> Pace:
+        """Whether people sit through a round of that length, or come and go."""
+        return cls.LIVE if seconds <= _LONGEST_LIVE_ROUND else cls.DAILY
+
 
 class Occasion(StrEnum):
     ORDINARY = "ordinary"
     DAILY_DEAL = "daily-deal"
     TOURNAMENT = "tournament"  # others wait for it, so it goes on whoever is away
+
+
+# Each of these refusals says where the next such game is to be had.
+_OVER = {
+    Occasion.ORDINARY: "table-over",
+    Occasion.DAILY_DEAL: "daily-over",
+    Occasion.TOURNAMENT: "tournament-game-over",
+}
 
 
 class Motion(StrEnum):
@@ -58,17 +77,24 @@ class Motion(StrEnum):
     RELEASE = "release"
 
 
+class Concession(StrEnum):
+    """How a player lost before the last move. It is also the reason that the table closes for."""
+
+    RESIGNED = "resigned"
+    OUT_OF_TIME = "out-of-time"
+
+
 class Person(Struct, frozen=True):
     id: int
     name: str
-    moderator: bool = False
+    moderator: bool = False  # they can manage the channel
 
 
-class _Record(Struct, frozen=True, omit_defaults=True):
-    pass
+class Stored(Struct, frozen=True, omit_defaults=True):
+    """A record that is stored as JSON. A new field needs a default, and stored names stay."""
 
 
-class Seat(_Record, frozen=True):
+class Seat(Stored, frozen=True):
     name: str = ""
     user: int | None = None  # its owner
     level: Level | None = None  # the computer that is playing it
@@ -82,6 +108,9 @@ class Seat(_Record, frozen=True):
     pauses: int = 0
     takebacks: int = 0
     notices_seen: int = 0  # how many the table had when its owner last acted
+    time_used: float = 0  # of its share of a round length, before the current turn
+    reminded: bool = False  # that its share is nearly used
+    conceded: Concession | None = None
 
     @property
     def present(self) -> bool:
@@ -94,12 +123,13 @@ class Seat(_Record, frozen=True):
         return self.user is None and bool(self.holders)
 
 
-class Cut(_Record, frozen=True):
+class Cut(Stored, frozen=True):
     user: int
     word: str
+    mark: str = ""  # of its author, if they are forgotten while the table is open
 
 
-class Clock(_Record, frozen=True):
+class Clock(Stored, frozen=True):
     """The current turn's time."""
 
     began: float = 0
@@ -111,12 +141,12 @@ class Clock(_Record, frozen=True):
         return self.spent + (0 if self.running_since is None else max(0, now - self.running_since))
 
 
-class Pause(_Record, frozen=True):
+class Pause(Stored, frozen=True):
     until: float | None = None  # None when the table paused itself
     by: int | None = None  # set for one player's brief pause
 
 
-class Vote(_Record, frozen=True):
+class Vote(Stored, frozen=True):
     motion: Motion
     subject: str  # the pace or the seat that it is about, if any
     lapses: float
@@ -133,13 +163,13 @@ class Vote(_Record, frozen=True):
         )
 
 
-class OwnMove(_Record, frozen=True):
+class OwnMove(Stored, frozen=True):
     place: int  # in the game's history
     spent: float  # of the turn's time, when it was made
     drew: bool  # it took a card from the deck
 
 
-class Undo(_Record, frozen=True):
+class Undo(Stored, frozen=True):
     """One person's moves since another person last moved, which may yet be taken back."""
 
     seat: int
@@ -148,12 +178,18 @@ class Undo(_Record, frozen=True):
     asked_at: float = 0  # when the others were last asked to allow it
 
 
-class NewThread(_Record, frozen=True):
+class Ruling(Stored, frozen=True):
+    """A moderator's decision, which replaces the game's own result."""
+
+    winner: int | None  # a seat; None voids the game
+
+
+class NewThread(Stored, frozen=True):
     parent: int
     name: str
 
 
-class Notice(_Record, frozen=True):
+class Notice(Stored, frozen=True):
     """Something other than a move that the channel should be told."""
 
     number: int
@@ -164,7 +200,7 @@ class Notice(_Record, frozen=True):
     detail: str = ""
 
 
-class Table(_Record, frozen=True, kw_only=True):
+class Table(Stored, frozen=True, kw_only=True):
     id: str
     guild: int | None
     channel: int
@@ -177,13 +213,15 @@ class Table(_Record, frozen=True, kw_only=True):
     rules: int = RULES_VERSION
     seats: tuple[Seat, ...]  # in turn order once the game has begun
     occasion: Occasion = Occasion.ORDINARY
+    round_length: int | None = None  # seconds that the seats share, in place of the pace's limit
     private: bool = False  # it is played on its panel alone, in no channel
     status: Status = Status.LOBBY
     game: Game | None = None
-    log: tuple[Entry, ...] = ()  # the newest entries; the store has them all
+    log: tuple[LogEntry, ...] = ()  # the newest entries; the store has them all
     thread: NewThread | None = None  # until it has been opened
     cuts: tuple[Cut, ...] = ()
     invited: tuple[int, ...] = ()  # pinged by the lobby
+    called: tuple[int, ...] = ()  # those of them who have yet to do anything here
     challenged: Person | None = None  # the only one who may join, until they have
     removed: tuple[str, ...] = ()  # marks of those whom the host sent away
     clock: Clock = Clock()
@@ -195,6 +233,7 @@ class Table(_Record, frozen=True, kw_only=True):
     takeback_refused_in: tuple[int, int] | None = None  # a turn
     votes: tuple[Vote, ...] = ()
     notices: tuple[Notice, ...] = ()
+    ruling: Ruling | None = None
     version: int = 0  # raised by every change
     now: float = 0  # the time of the latest change
     last_active: float = 0  # the time of the latest change by a person
@@ -203,8 +242,36 @@ class Table(_Record, frozen=True, kw_only=True):
         return f"<Table {self.id} v{self.version}>"  # never the seed
 
     @property
+    def location(self) -> Location:
+        return Location(self.id, self.guild, self.channel)
+
+    @property
     def open(self) -> bool:
         return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def closed_because(self) -> str | None:
+        """The reason that was given to `close`, if it was closed."""
+        return next((n.detail for n in reversed(self.notices) if n.kind == "closed"), None)
+
+    @property
+    def conceded(self) -> bool:
+        """Whether its game ended because a player resigned or ran out of time."""
+        return self.closed_because in tuple(Concession)
+
+    @property
+    def replayable(self) -> bool:
+        """Whether it was played to the end or conceded, which reveals its seed."""
+        return self.status is Status.FINISHED or self.conceded
+
+    @property
+    def void(self) -> bool:
+        return self.ruling == Ruling(None)
+
+    @property
+    def awarded_to(self) -> int | None:
+        """The seat that a moderator has made the winner, if one has."""
+        return self.ruling.winner if self.ruling else None
 
     @property
     def competitive(self) -> bool:
@@ -265,10 +332,25 @@ class Table(_Record, frozen=True, kw_only=True):
         return self.seats[self.running().to_move].level
 
     def running(self) -> Game:
-        """The game, if it is being played."""
-        if self.status is not Status.PLAYING or self.game is None:
-            raise Refused("not-started" if self.open else "table-over")
+        """The game that is being played. Raises `Refused` if there is none."""
+        self.require_running()
+        assert self.game is not None
         return self.game
+
+    def require_running(self) -> None:
+        """Raise `Refused` unless a game is being played."""
+        if self.status is not Status.PLAYING or self.game is None:
+            raise Refused("not-started" if self.open else _OVER[self.occasion])
+
+    def require_lobby(self) -> None:
+        """Raise `Refused` unless the game has yet to start."""
+        if self.status is not Status.LOBBY:
+            raise Refused("already-started" if self.open else _OVER[self.occasion])
+
+    def public_view(self) -> View:
+        """What anyone may see of the game, which must have begun."""
+        assert self.game is not None
+        return replace(view(self.game), called_off=self.status is Status.CLOSED)
 
     def opening(self) -> Game:
         return new_game(
@@ -290,20 +372,25 @@ class Table(_Record, frozen=True, kw_only=True):
     def seat_of(self, user: int) -> int | None:
         return next((index for index, seat in enumerate(self.seats) if seat.user == user), None)
 
+    def has_seated(self, user: int) -> bool:
+        """Whether the person ever held a seat. If they were forgotten, only until the end."""
+        mark = self.mark(user)
+        return any(user in seat.holders or mark in seat.forgotten for seat in self.seats)
+
     def own_seat(self, person: Person) -> int:
-        if (index := self.seat_of(person.id)) is None:
-            raise Refused("not-seated" if self.status is Status.LOBBY else "only-watching")
-        return index
+        """The person's seat. Raises `Refused` if they have none."""
+        if (index := self.seat_of(person.id)) is not None:
+            return index
+        if self.status is not Status.LOBBY:
+            raise Refused("only-watching")
+        if self.challenged is None:
+            raise Refused("not-seated")
+        own = self.challenged.id == person.id
+        raise Refused("accept-first" if own else "not-challenged", player=self.challenged.name)
 
     def with_seat(self, index: int, **changes: object) -> Table:
         seat = replace(self.seats[index], **changes)
         return replace(self, seats=(*self.seats[:index], seat, *self.seats[index + 1 :]))
-
-    def without_release_of(self, seat: int) -> Table:
-        about_them = (Motion.RELEASE, str(seat))
-        kept = tuple(vote for vote in self.votes if (vote.motion, vote.subject) != about_them)
-        table = replace(self, votes=kept)
-        return self if kept == self.votes else table.tell("vote-dropped", detail=Motion.RELEASE)
 
     def tell(self, kind: str, seat: int | None = None, detail: str = "") -> Table:
         about = Seat() if seat is None else self.seats[seat]
@@ -313,11 +400,14 @@ class Table(_Record, frozen=True, kw_only=True):
     def heard_from(self, user: int) -> Table:
         """Someone has acted, so the table is not idle and they have seen what it told them."""
         seat, table = self.seat_of(user), replace(self, last_active=self.now)
-        return table if seat is None else table.with_seat(seat, notices_seen=self.notice_count)
+        if seat is None:
+            return table
+        table = replace(table, called=tuple(other for other in self.called if other != user))
+        return table.with_seat(seat, notices_seen=self.notice_count)
 
     def logged(self, place: int, author: Author, *, takeback: bool = False) -> Table:
         assert self.game is not None
-        entry = Entry(self.log_length, place, author, self.game.history[place], takeback)
+        entry = LogEntry(self.log_length, place, author, self.game.history[place], takeback)
         return replace(self, log=(*self.log, entry))
 
     def advanced(self, game: Game, author: Author) -> Table:
@@ -327,14 +417,15 @@ class Table(_Record, frozen=True, kw_only=True):
             table = table.logged(place, author if game.history[place].action else Author.RULES)
         return table._ended(Status.FINISHED) if game.over else table
 
-    def close(self, why: str) -> Table:
-        return self._ended(Status.CLOSED).tell("closed", detail=why) if self.open else self
+    def close(self, why: str, by: int | None = None) -> Table:
+        return self._ended(Status.CLOSED).tell("closed", by, why) if self.open else self
 
     def _ended(self, status: Status) -> Table:
         return replace(
             self,
             status=status,
             seats=tuple(replace(seat, forgotten=()) for seat in self.seats),
+            cuts=tuple(replace(cut, mark="") for cut in self.cuts),
             thread=None,
             removed=(),
             votes=(),

@@ -6,11 +6,14 @@ from statistics import mean
 from msgspec import Struct
 from openskill.models import PlackettLuce
 
+from bot.tables.model import DAY
 from bot.tables.results import Placing
 
 PROVISIONAL_GAMES = 5  # a rating is provisional until this many rated games
-REPEAT_WEIGHT = 0.7  # what a game is worth, for each that the same pair played in the last day
+REPEAT_SECONDS = DAY
+REPEAT_WEIGHT = 0.7  # what a game is worth, for each that the same pair played in that time
 
+_FIRST_RATING, _SCALE = 1500, 40
 _model = PlackettLuce()
 
 
@@ -18,19 +21,29 @@ class Skill(Struct, frozen=True):
     mu: float = _model.mu
     sigma: float = _model.sigma
 
+    @classmethod
+    def rated(cls, rating: int, sigma: float) -> "Skill":
+        return cls(_model.mu + (rating - _FIRST_RATING) / _SCALE, sigma)
+
     @property
     def rating(self) -> int:
         """The estimate on a familiar scale, on which everyone starts at 1500."""
-        return round(1500 + 40 * (self.mu - _model.mu))
+        return round(_FIRST_RATING + _SCALE * (self.mu - _model.mu))
+
+    def moved(self, start: "Skill", end: "Skill") -> "Skill":
+        """This skill, changed as `start` was to become `end`."""
+        if self == start:
+            return end
+        return Skill(self.mu + end.mu - start.mu, self.sigma * end.sigma / start.sigma)
 
 
-class Contestant(Struct, frozen=True):
+class RatedPlayer(Struct, frozen=True):
     placing: Placing
     skill: Skill
     meetings: Sequence[int]  # rated games in the last day, with each of the others
 
 
-def rerated(everyone: Sequence[Contestant]) -> list[Skill | None]:
+def rerated(everyone: Sequence[RatedPlayer]) -> list[Skill | None]:
     """Each one's new skill, or None if they had nobody to be measured against."""
     contest = [each for each in everyone if each.placing.place and not each.placing.left_early]
     found: list[Skill | None] = []
@@ -48,7 +61,7 @@ def rerated(everyone: Sequence[Contestant]) -> list[Skill | None]:
     return found
 
 
-def _after(one: Contestant, contest: Sequence[Contestant]) -> Skill:
+def _after(one: RatedPlayer, contest: Sequence[RatedPlayer]) -> Skill:
     teams = [[_model.rating(each.skill.mu, each.skill.sigma)] for each in contest]
     rated = _model.rate(teams, ranks=[float(each.placing.place or 1) for each in contest])
     [new] = rated[contest.index(one)]

@@ -3,12 +3,13 @@
 from msgspec.structs import replace
 
 from bot.tables.log import Author
-from bot.tables.model import MINUTE, Clock, Motion, Occasion, OwnMove, Person, Table, Undo
+from bot.tables.model import MINUTE, Clock, Motion, Notice, Occasion, OwnMove, Person, Table, Undo
 from bot.tables.refused import Refused
-from engine.game.moves import apply
+from bot.tables.time_limits import out_of_time, time_left
+from engine.game.deal import replay
+from engine.game.moves import takes_from_deck
 from engine.game.snapshot import dump_game, load_game
 from engine.game.state import Game
-from engine.rules.outcomes import takes_from_deck
 
 TAKEBACKS_WITH_PEOPLE = 3
 LEAST_SECONDS_LEFT = 30  # or whoever was asked could time the asker out by allowing it late
@@ -30,7 +31,7 @@ def remember(before: Table, after: Table) -> Table:
 
 def take_back(table: Table, person: Person, version: int | None = None) -> Table:
     """Undo the person's newest move, or ask the others to allow that."""
-    table.running()
+    table.require_running()
     table.require_version(version)
     if refusal := obstacle(table, table.own_seat(person)):
         raise refusal
@@ -56,11 +57,15 @@ def obstacle(table: Table, seat: int) -> Refused | None:
         return Refused("takeback-rated")
     if _needs_consent(table) and table.takeback_refused_in == _turn_of_the_move(table):
         return Refused("takeback-refused")
+    if out_of_time(table):
+        return Refused("out-of-time")
+    if table.round_length and not _can_afford(table, seat):
+        return Refused("takeback-no-time")
     return None
 
 
 def answer(table: Table, person: Person, version: int, *, allow: bool) -> Table:
-    table.running()
+    table.require_running()
     seat = table.own_seat(person)
     if version != table.log_length or not table.takeback_allowed_by or table.undo is None:
         raise Refused("takeback-lapsed")
@@ -76,7 +81,30 @@ def answer(table: Table, person: Person, version: int, *, allow: bool) -> Table:
     table = replace(table, takeback_allowed_by=allowed)
     if waiting_for(table):
         return table
-    return _undo(table).tell("takeback-allowed", asker) if long_ago else _undo(table)
+    # Only the first of these pings, since someone who has just asked is still looking.
+    return _undo(table).tell("takeback-allowed" if long_ago else "takeback-agreed", asker)
+
+
+def overtake(table: Table) -> Table:
+    """End any request for a takeback because the game is moving on, and say so."""
+    if not table.takeback_allowed_by or table.undo is None:
+        return table
+    return replace(table, takeback_allowed_by=()).tell("takeback-overtaken", table.undo.seat)
+
+
+def is_asking(table: Table, user: int) -> bool:
+    return table.takeback_allowed_by[:1] == (user,)
+
+
+def news(table: Table, seat: int) -> list[Notice]:
+    """How the latest request ended, if the seat's owner has done nothing since."""
+    unseen = (notice for notice in table.notices if notice.number >= table.seats[seat].notices_seen)
+    endings = [notice for notice in unseen if notice.kind.startswith("takeback-")]
+    if table.takeback_allowed_by:
+        return []
+    return [
+        n for n in endings[-1:] if n.kind == "takeback-refused" or n.user == table.seats[seat].user
+    ]
 
 
 def waiting_for(table: Table) -> list[int]:
@@ -94,6 +122,12 @@ def _is_limited(table: Table) -> bool:
     return table.competitive or len(table.owners) > 1
 
 
+def _can_afford(table: Table, seat: int) -> bool:
+    """Whether the seat's share covers the time that the next player has spent on the move."""
+    owed = table.clock.elapsed(table.now)
+    return seat == table.turn[1] or time_left(table, seat) - owed >= LEAST_SECONDS_LEFT
+
+
 def _needs_consent(table: Table) -> bool:
     assert table.undo is not None
     move = table.undo.moves[-1]
@@ -104,11 +138,7 @@ def _undo(table: Table) -> Table:
     assert table.undo is not None
     undo, (*earlier, move) = table.undo, table.undo.moves
     game = _position_before(table, undo, move.place)
-    spent = table.clock.elapsed(table.now)
-    if (game.round, game.to_move) != table.turn:
-        spent += move.spent  # the next player's clock has been counting the time since
-    if limit := table.pace.seconds:
-        spent = min(spent, max(move.spent, limit - LEAST_SECONDS_LEFT))
+    spent = _spent_after_undoing(table, move, same_turn=(game.round, game.to_move) == table.turn)
     seat = table.seats[undo.seat]
     table = table.with_seat(undo.seat, takebacks=seat.takebacks + _is_limited(table))
     table = table.logged(move.place, Author.PERSON, takeback=True)
@@ -128,10 +158,17 @@ def _undo(table: Table) -> Table:
     )
 
 
+def _spent_after_undoing(table: Table, move: OwnMove, *, same_turn: bool) -> float:
+    """Return the turn's time that the undoer has spent, which includes all since their move."""
+    spent = table.clock.elapsed(table.now)
+    if table.round_length:
+        return spent  # a turn that has ended is already taken from their share
+    spent += 0 if same_turn else move.spent
+    limit = table.pace.seconds
+    return min(spent, max(move.spent, limit - LEAST_SECONDS_LEFT)) if limit else spent
+
+
 def _position_before(table: Table, undo: Undo, place: int) -> Game:
     history, first = table.running().history, undo.moves[0].place
     game = replace(load_game(undo.position, table.cards, table.rules), history=history[:first])
-    for event in history[first:place]:
-        if event.action:
-            game = apply(game, event.action)
-    return game
+    return replay(game, (event.action for event in history[first:place] if event.action))[-1]

@@ -1,16 +1,20 @@
 """Moves at a table, whoever makes them: a person, a computer or the clock."""
 
+from collections.abc import Sequence
+
 from msgspec.structs import replace
 
 from bot.tables import seats, takebacks
 from bot.tables.log import Author
 from bot.tables.model import Pause, Person, Table
 from bot.tables.refused import Refused
-from engine.game.legality import IllegalAction, Reason, Refusal
-from engine.game.moves import apply
+from bot.tables.time_limits import require_time_left
+from engine.game.moves import IllegalAction, apply
 from engine.game.views import own_view
 from engine.players import least_committing
 from engine.rules.actions import Action
+from engine.rules.checks import Reason
+from engine.rules.refusals import Refusal
 
 TIMEOUTS_ALLOWED = 3
 
@@ -23,6 +27,7 @@ def require_turn(table: Table, person: Person, version: int | None = None) -> in
     table.require_version(version)
     if game.to_move != seat:
         raise IllegalAction(Refusal(Reason.NOT_YOUR_TURN))
+    require_time_left(table)
     return seat
 
 
@@ -32,10 +37,18 @@ def require_presence(table: Table, seat: int) -> None:
 
 
 def move(table: Table, person: Person, action: Action, version: int | None = None) -> Table:
-    table = table.without_release_of(require_turn(table, person, version))
+    table = seats.without_release_vote(table, require_turn(table, person, version))
     paused_itself = table.pause == Pause()
     table = replace(table, missed=(), pause=None if paused_itself else table.pause)
     return takebacks.remember(table, _make(table, action, Author.PERSON))
+
+
+def moves(table: Table, person: Person, actions: Sequence[Action], version: int) -> Table:
+    """Several moves of one turn, such as a card and the answer to its question: all or none."""
+    require_turn(table, person, version)
+    for action in actions:
+        table = move(table, person, action)
+    return table
 
 
 def computer_move(table: Table, action: Action, version: int) -> Table:
@@ -49,7 +62,7 @@ def time_out(table: Table) -> Table:
     """Finish the current player's turn for them."""
     seat, turn = table.running().to_move, table.turn
     table = table.with_seat(seat, timeouts=table.seats[seat].timeouts + 1).tell("timed-out", seat)
-    table = replace(table, undo=None)
+    table = replace(takebacks.overtake(table), undo=None)
     while table.open and table.turn == turn:
         table = _make(table, least_committing(own_view(table.running())), Author.CLOCK)
     if not table.open:
@@ -72,5 +85,4 @@ def _take_a_break(table: Table) -> Table:
 
 
 def _make(table: Table, action: Action, author: Author) -> Table:
-    table = replace(table, takeback_allowed_by=())
-    return table.advanced(apply(table.running(), action), author)
+    return takebacks.overtake(table).advanced(apply(table.running(), action), author)

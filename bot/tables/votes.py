@@ -27,12 +27,12 @@ def end(table: Table, person: Person) -> Table:
 
 
 def can_end_alone(table: Table, person: Person) -> bool:
-    has_a_stake = table.competitive and any(person.id in seat.holders for seat in table.seats)
+    has_a_stake = table.competitive and table.has_seated(person.id)
     return table.owners == [person.id] or (person.moderator and not has_a_stake)
 
 
 def pause_briefly(table: Table, person: Person) -> Table:
-    table.running()
+    table.require_running()
     seat = table.own_seat(person)
     if table.pause:
         raise Refused("already-paused")
@@ -46,7 +46,7 @@ def pause_briefly(table: Table, person: Person) -> Table:
 
 def resume(table: Table, person: Person) -> Table:
     """One's own pause, or the table's, ends at once; cutting another's short takes a vote."""
-    table.running()
+    table.require_running()
     table.own_seat(person)
     if table.pause and (table.pause == Pause() or table.pause.by == person.id):
         return end_pause(table)
@@ -71,7 +71,7 @@ def releasable(table: Table, seat: int, now: float) -> bool:
 
 
 def voters(table: Table, vote: Vote) -> list[int]:
-    """Those who are away have no say, or they could hold up a table by staying away."""
+    """The people who have a say. Those who are away have one only if it takes everyone."""
     if _takes_everyone(table, vote):
         return table.owners
     subject = int(vote.subject) if vote.motion is Motion.RELEASE else None
@@ -90,7 +90,7 @@ def needed(table: Table, vote: Vote) -> int:
 
 
 def is_ultimatum(table: Table, vote: Vote) -> bool:
-    """Someone whom no clock has warned keeps their seat by moving before the vote lapses."""
+    """Whether it would release a present player's seat, which they keep by moving in time."""
     return vote.motion is Motion.RELEASE and table.seats[int(vote.subject)].present
 
 
@@ -112,10 +112,10 @@ def settle(table: Table) -> Table:
 
 def propose(table: Table, person: Person, motion: Motion, subject: str = "") -> Table:
     """Open a vote, or agree to the same one that is open. It happens as soon as enough agree."""
-    table.running()
+    table.require_running()
     seat = table.own_seat(person)
     _require_sensible(table, seat, motion, subject)
-    if _find(table, motion, subject):
+    if find(table, motion, subject):
         return answer(table, person, motion, subject, agree=True)
     vote = Vote(motion, subject, table.now + brief_span(table.pace), (person.id,), (), person.id)
     _require_voter(table, person, vote)
@@ -152,13 +152,13 @@ def withdraw(table: Table, person: Person, motion: Motion, subject: str) -> Tabl
 
 
 def open_vote(table: Table, motion: Motion, subject: str) -> Vote:
-    table.running()
-    if (vote := _find(table, motion, subject)) is None:
+    table.require_running()
+    if (vote := find(table, motion, subject)) is None:
         raise Refused("vote-over")
     return vote
 
 
-def _find(table: Table, motion: Motion, subject: str) -> Vote | None:
+def find(table: Table, motion: Motion, subject: str) -> Vote | None:
     return next((v for v in table.votes if (v.motion, v.subject) == (motion, subject)), None)
 
 
@@ -193,11 +193,13 @@ def _require_voter(table: Table, person: Person, vote: Vote) -> None:
 
 
 def _takes_everyone(table: Table, vote: Vote) -> bool:
-    """In a rated game, a majority could use any of these to rob whoever is ahead."""
+    """Whether it must be unanimous, because a majority could rob whoever is ahead by it."""
     return table.competitive and vote.motion in (Motion.END, Motion.PACE, Motion.PAUSE)
 
 
 def _require_sensible(table: Table, seat: int, motion: Motion, subject: str) -> None:
+    if table.round_length and motion in (Motion.PAUSE, Motion.PACE):
+        raise Refused("round-is-fixed")
     if table.in_tournament and motion in (Motion.PAUSE, Motion.PACE):
         raise Refused("tournament-waits")
     if motion is Motion.PAUSE:
@@ -214,6 +216,8 @@ def _require_sensible(table: Table, seat: int, motion: Motion, subject: str) -> 
 
 
 def _require_a_clock_to_pause(table: Table) -> None:
+    if table.round_length:
+        raise Refused("round-is-fixed")
     if not table.timed:
         raise Refused("no-clock")
 

@@ -1,21 +1,24 @@
 """A tournament: a sign-up, then rounds of tables.
 
 Rounds know people only by their number in `entrants`, so forgetting one leaves the rounds whole.
-Times are on the uptime clock.
+Times are on the uptime clock, except for the two that people are shown.
 """
 
 from __future__ import annotations
 
+import hmac
 from enum import StrEnum
 
-from msgspec import Struct
+from msgspec import field
 from msgspec.structs import replace
 
-from bot.tables.model import Pace, Person
+from bot.tables.location import place_text
+from bot.tables.model import Pace, Person, Stored
 from engine.cards import CardSet
 
 MOST_ENTRANTS = 128
 MOST_ROUNDS = 12
+LONGEST_NAME = 40
 WIN = 6  # points, which divide evenly among the places at a table of any size
 
 
@@ -29,44 +32,45 @@ class Stage(StrEnum):
 class Exit(StrEnum):
     WITHDREW = "withdrew"
     ABSENT = "absent"  # from a whole game
+    REMOVED = "removed"
 
 
-class Cause(StrEnum):
+class CancelReason(StrEnum):
     """Why a tournament was cancelled."""
 
     ASKED = "asked"
     IDLE = "idle"
+    TOO_FEW = "too-few"  # had signed up by its start time
     NO_THREADS = "no-threads"
     CHANNEL_GONE = "channel-gone"
 
 
-class _Record(Struct, frozen=True, omit_defaults=True):
-    pass
-
-
-class Entrant(_Record, frozen=True):
+class Entrant(Stored, frozen=True):
     user: int | None  # None once they are forgotten
     name: str
     out: Exit | None = None
+    missed: int = 0  # the rounds that had been paired when they joined
 
 
-class Outcome(_Record, frozen=True):
+class Outcome(Stored, frozen=True):
     points: float
     score: int = 0  # in the game, if they played it to its end
     absent: bool = False
 
 
-class Match(_Record, frozen=True):
+class Match(Stored, frozen=True):
     players: tuple[int, ...]  # in turn order
     table: str = ""  # its id, from when it is about to be opened
     outcomes: tuple[Outcome, ...] | None = None  # by seat, once it is decided
-    blocked_since: float | None = None  # while Discord will not let it be played
+    # Set while Discord will not let it be played.
+    stalled_since: float | None = field(default=None, name="blocked_since")
     refusals: int = 0  # of its thread
 
 
-class Round(_Record, frozen=True):
+class Round(Stored, frozen=True):
     matches: tuple[Match, ...]
     bye: int | None = None
+    ends_by: int | None = None  # Unix time, if rounds have a length
 
     @property
     def undecided(self) -> dict[int, Match]:
@@ -76,22 +80,30 @@ class Round(_Record, frozen=True):
         return next((i for i, match in enumerate(self.matches) if entrant in match.players), None)
 
 
-class Tournament(_Record, frozen=True, kw_only=True):
+class Tournament(Stored, frozen=True, kw_only=True):
     id: str
     guild: int
     channel: int
     organiser: Person | None  # None once they are forgotten
     language: str
     cards: CardSet
+    name: str = ""
+    starts_at: int | None = None  # Unix time
     pace: Pace = Pace.LIVE
+    round_length: int | None = None  # in seconds; it takes the place of the pace's turn limit
     rated: bool = False
     table_size: int = 2
     length: int | None = None  # in rounds; if None, the turnout decides it at the start
     stage: Stage = Stage.SIGN_UP
-    cause: Cause | None = None
+    cause: CancelReason | None = None
     entrants: tuple[Entrant, ...] = ()  # in the order in which they signed up
     rounds: tuple[Round, ...] = ()
+    barred: tuple[str, ...] = ()  # marks of those who may not join again, while it is open
     changed_at: float = 0
+
+    @property
+    def log_subject(self) -> str:
+        return f"Tournament {self.id} ({place_text(self.guild, self.channel)})"
 
     @property
     def open(self) -> bool:
@@ -105,6 +117,20 @@ class Tournament(_Record, frozen=True, kw_only=True):
     def current(self) -> Round:
         """The newest round, which is empty before the first is paired."""
         return self.rounds[-1] if self.rounds else Round(())
+
+    @property
+    def last_round_to_join(self) -> int:
+        """A latecomer can join until half the rounds are played, if there is one left for them."""
+        length = self.length or 0
+        return min((length + 1) // 2, length - 1)
+
+    @property
+    def takes_latecomers(self) -> bool:
+        return self.stage is Stage.RUNNING and len(self.rounds) <= self.last_round_to_join
+
+    def mark(self, user: int) -> str:
+        """Recognises a person again in this tournament, without naming them."""
+        return hmac.digest(self.id.encode(), str(user).encode(), "sha256")[:8].hex()
 
     def number_of(self, user: int) -> int | None:
         return next((n for n, entrant in enumerate(self.entrants) if entrant.user == user), None)
@@ -121,5 +147,8 @@ class Tournament(_Record, frozen=True, kw_only=True):
         current = replace(self.current, matches=tuple(matches))
         return replace(self, rounds=(*self.rounds[:-1], current))
 
-    def cancelled(self, cause: Cause) -> Tournament:
-        return replace(self, stage=Stage.CANCELLED, cause=cause) if self.open else self
+    def cancelled(self, cause: CancelReason) -> Tournament:
+        return replace(self, stage=Stage.CANCELLED, cause=cause, barred=()) if self.open else self
+
+    def finished(self) -> Tournament:
+        return replace(self, stage=Stage.FINISHED, barred=())

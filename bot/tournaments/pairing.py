@@ -9,30 +9,31 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations, islice
 
+from bot.tournaments import matching
 from bot.tournaments.model import MOST_ROUNDS, WIN, Match, Round, Tournament
 from bot.tournaments.standings import standings
 
-# What counts against a meeting, the worst first. Being far apart in the standings comes last.
-_REPEAT, _POINTS_APART, _FIRST_SEAT_CLASH = 10**12, 10**4, 10**2
+# What counts against a round, the worst first. Being far apart in the standings comes last.
+_REPEAT, _BYE_A_PLACE_HIGHER, _POINTS_APART, _FIRST_SEAT_CLASH = 10**12, 10**9, 10**4, 10**2
 _REACH = 2 * MOST_ROUNDS  # in places; looking further only slows the matching
 
 Costs = Sequence[Sequence[int]]  # of two people meeting, by their places in the standings
 
 
 def pair(tournament: Tournament) -> Round:
-    """The same tournament always gives the same round."""
+    """The next round. The same tournament always gives the same one."""
     lots = random.Random(f"{tournament.id}/{len(tournament.rounds)}")
     remaining = set(tournament.remaining)
     rows = [row for row in standings(tournament) if row.entrant in remaining]
-    lots.shuffle(rows)
-    rows.sort(key=lambda row: (-row.points, -row.tiebreak))
+    if not tournament.rounds:
+        lots.shuffle(rows)
     people = [row.entrant for row in rows]
     owed = _first_seats_owed(tournament)
     costs = _costs(tournament, people, [row.points for row in rows], owed)
 
     if tournament.table_size == 2:
-        byes = Counter(played.bye for played in tournament.rounds)
-        groups = _matched(costs, [byes[person] for person in people])
+        later_rounds = (tournament.length or 0) - len(tournament.rounds) - 1
+        groups = _matched(costs, [_sat_out(tournament, person) for person in people], later_rounds)
     else:
         groups = _grouped(costs, table_sizes(len(people), tournament.table_size))
     tables = [[people[place] for place in group] for group in sorted(groups, key=min)]
@@ -47,6 +48,14 @@ def table_sizes(people: int, largest: int) -> list[int]:
     """As few tables as will seat everyone, as evenly as can be."""
     tables = -(-people // largest)
     return [people // tables + (index < people % tables) for index in range(tables)]
+
+
+def _sat_out(tournament: Tournament, person: int) -> int:
+    """What stands against their having the bye: earlier byes, and rounds missed by coming late."""
+    missed = tournament.entrants[person].missed
+    if missed == len(tournament.rounds):
+        return MOST_ROUNDS  # they have yet to play at all
+    return missed + sum(played.bye == person for played in tournament.rounds)
 
 
 def _first_seats_owed(tournament: Tournament) -> Counter[int]:
@@ -75,19 +84,20 @@ def _costs(
     return costs
 
 
-def _matched(costs: Costs, byes: Sequence[int]) -> list[list[int]]:
-    import networkx  # here, because it is large and most hosts never need it
-
+def _matched(costs: Costs, byes: Sequence[int], later_rounds: int) -> list[list[int]]:
     count = len(costs)
-    graph: networkx.Graph[int] = networkx.Graph()
-    for high in range(count):
-        for low in range(high + 1, min(count, high + 1 + _REACH)):
-            graph.add_edge(high, low, weight=costs[high][low])
-    if count % 2:  # whoever is matched with this extra node has the bye: the lower, the better
-        fewest = min(byes)
-        for place in (place for place in range(count) if byes[place] == fewest):
-            graph.add_edge(place, count, weight=_POINTS_APART * (count - place))
-    return [list(two) for two in networkx.min_weight_matching(graph) if count not in two]
+    edges = {
+        (high, low): costs[high][low]
+        for high in range(count)
+        for low in range(high + 1, min(count, high + 1 + _REACH))
+    }
+    fewest_repeats = min(edges.values()) // _REPEAT
+    if count % 2:  # whoever is matched with this extra node has the bye
+        for place in (place for place in range(count) if byes[place] == min(byes)):
+            edges[place, count] = _BYE_A_PLACE_HIGHER * (count - place)
+    fresh = {two: cost for two, cost in edges.items() if cost // _REPEAT <= fewest_repeats}
+    pairs = matching.cheapest_leaving_more(fresh, count + count % 2, later_rounds)
+    return [sorted(two) for two in pairs or matching.cheapest(edges) if count not in two]
 
 
 def _grouped(costs: Costs, sizes: Sequence[int]) -> list[list[int]]:

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from bot.tables import results
-from bot.tables.log import Author, Entry
-from bot.tables.model import Status, Table
+from bot.tables.log import LogEntry
+from bot.tables.model import Concession, Status, Table
 from bot.tournaments.model import WIN, Outcome, Stage, Tournament
-from engine.rules.scoring import result
+from engine.game.state import result
 
 
 class Standing(Struct):
@@ -19,23 +20,27 @@ class Standing(Struct):
     score: int = 0  # over all their games
 
 
-def outcomes(table: Table, log: Sequence[Entry]) -> tuple[Outcome, ...]:
+def outcomes(table: Table, log: Sequence[LogEntry]) -> tuple[Outcome, ...]:
     """By seat, for a table that has ended. Those who are level share their places' points."""
     assert table.game is not None
+    if table.void:
+        unruled = outcomes(replace(table, ruling=None), log)
+        return tuple(Outcome(0, absent=each.absent) for each in unruled)
     places = [place or 1 for place in results.places(table)]
     forfeits, scores = results.forfeits(table), result(table.game).scores
-    moved = {entry.event.seat for entry in log if entry.author is Author.PERSON}
+    resigned = {i for i, seat in enumerate(table.seats) if seat.conceded is Concession.RESIGNED}
+    came = results.movers(log) | resigned | {table.awarded_to}
     finished = table.status is Status.FINISHED
 
     def outcome(seat: int) -> Outcome:
         if seat in forfeits:
-            return Outcome(0, absent=seat not in moved)
+            return Outcome(0, absent=seat not in came)
         behind = sum(place > places[seat] for place in places)
         level = places.count(places[seat]) - 1
         points = WIN * (behind + level / 2) / (len(places) - 1)
         if not finished:
             return Outcome(points)
-        return Outcome(points, scores[seat].total, absent=seat not in moved)
+        return Outcome(points, scores[seat].total, absent=seat not in came)
 
     return tuple(outcome(seat) for seat in range(len(places)))
 
@@ -67,6 +72,8 @@ def standings(tournament: Tournament) -> list[Standing]:
 
 
 def winner(tournament: Tournament) -> Standing | None:
+    """The best of a finished tournament, unless nobody who is still in it has any points."""
     if tournament.stage is not Stage.FINISHED or not tournament.remaining:
         return None
-    return standings(tournament)[0]
+    best = standings(tournament)[0]
+    return best if best.points else None

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Collection
 from itertools import takewhile
 
+from engine.cardfile.phrases import Phrase
 from engine.text.spelling import without_marks
 
 _CLOSE = 0.75  # one slip in a word of four letters
@@ -30,11 +31,12 @@ def nearest(word: str, valid: Collection[str]) -> str | None:
     return next(iter(difflib.get_close_matches(word, valid, n=1, cutoff=_CLOSE)), None)
 
 
-def suggestion(word: str, valid: Collection[str]) -> str:
+def suggestion(word: str, valid: Collection[str]) -> Phrase:
+    """The nearest of the valid words, or else a list of them."""
     if meant := nearest(word, valid):
-        return f'did you mean "{meant}"?'
-    more = ", …" if len(valid) > _MOST_LISTED else ""
-    return f"use one of: {', '.join(sorted(valid)[:_MOST_LISTED])}{more}"
+        return Phrase("did-you-mean", word=meant)
+    more = ("…",) if len(valid) > _MOST_LISTED else ()
+    return Phrase("use-one-of", words=(*sorted(valid)[:_MOST_LISTED], *more))
 
 
 def _shared_start(one: str, other: str) -> int:

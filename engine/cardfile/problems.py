@@ -6,38 +6,44 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from engine.text.spelling import printable
+from engine.cardfile.phrases import Phrase
+
+Label = tuple[Phrase | str, ...]  # from the whole to the part, as in: row 2, column B
 
 
 class CardFileError(ValueError):
-    """Each problem is one line, and whatever it quotes from the file is harmless to print."""
+    """Its arguments are phrases, and `problems` has each as a line of English."""
 
-    def __init__(self, problems: list[str]) -> None:
-        self.problems = [printable(problem) for problem in problems]
-        super().__init__(self.problems)
+    @property
+    def problems(self) -> list[str]:
+        return [str(phrase) for phrase in self.args]
 
     def __str__(self) -> str:
         return "\n".join(self.problems)
 
 
-class Place(Struct, frozen=True):
+class FilePart(Struct, frozen=True):
     """A part of a file, in the words by which its author would find it."""
 
-    label: str = ""
+    label: Label = ()
     # In a spreadsheet, the cell that holds each field, by its path from here, as in "name.fa".
-    cells: Mapping[str, str] = {}
+    cells: Mapping[str, Label] = {}
     path: str = ""
 
-    def within(self, key: str) -> Place:
+    def within(self, key: str) -> FilePart:
         key = key[:40]
         path = f"{self.path}.{key}" if self.path else key
-        label = self.cells.get(path) or (f"{self.label}, {key}" if self.label else key)
-        return Place(label, self.cells, path)
+        return FilePart(self.cells.get(path) or (*self.label, key), self.cells, path)
 
-    def entry(self, number: int) -> Place:
+    def entry(self, number: int) -> FilePart:
         if self.cells:
-            return Place(f"{self.label}, entry {number}")
-        return Place(f"{self.label} {number}")
+            return FilePart((*self.label, Phrase("entry", number=number)))
+        return FilePart((*self.label[:-1], f"{self.label[-1]} {number}"))
 
-    def describe(self, problem: str) -> str:
-        return f"{self.label}: {problem}" if self.label else problem
+    def describe(self, problem: Phrase) -> Phrase:
+        return Phrase("at", place=self.label, problem=problem) if self.label else problem
+
+
+def named(part: Phrase, name: object) -> Phrase:
+    """A row, column or card with its name after it, if it has one."""
+    return Phrase("named", part=part, name=name[:40]) if name and isinstance(name, str) else part

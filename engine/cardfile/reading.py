@@ -1,24 +1,34 @@
 """From a card file's bytes to its card set."""
 
+import json
 import os
 import re
 from collections.abc import Collection
 from pathlib import Path
 
+from msgspec import Struct
+
 from engine.cardfile.draft import Draft, card_set, toml_draft
 from engine.cardfile.fields import Reader
+from engine.cardfile.phrases import Phrase
 from engine.cardfile.problems import CardFileError
 from engine.cardfile.sheets.csv_files import looks_like_csv, read_csv
 from engine.cardfile.sheets.reading import sheet_draft
 from engine.cardfile.syntax import parse_toml
 from engine.cards import CardSet
-from engine.text.spelling import decode, printable
 
 MOST_BYTES = 1_000_000
 
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _TOML_CARDS = re.compile(r"""^[ \t]*+(\[\[[ "']*+cards|["']?cards["' ]*+=)""", re.I | re.M)
-_NOT_TEXT = 'it is not UTF-8 text; save it again with the encoding UTF-8 (in Excel, "CSV UTF-8")'
+
+
+class Findings(Struct, frozen=True):
+    """A file's card set or else its problems, and either way notes on what was passed over."""
+
+    cards: CardSet | None
+    problems: tuple[Phrase, ...] = ()
+    notes: tuple[Phrase, ...] = ()
 
 
 def load_cards(path: str | os.PathLike[str]) -> CardSet:
@@ -27,37 +37,45 @@ def load_cards(path: str | os.PathLike[str]) -> CardSet:
         with Path(path).open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
-        raise CardFileError([f"cannot read {path}: {error.strerror}"]) from error
+        problem = Phrase("unreadable", path=os.fspath(path), cause=str(error.strerror))
+        raise CardFileError(problem) from error
     return read_cards(data, filename=os.fspath(path))
 
 
-def read_cards(data: bytes, art: Collection[str] | None = None, *, filename: str = "") -> CardSet:
-    """Raises `CardFileError` with every problem at once. `art` lists the illustrations."""
-    return read_with_notes(data, art, filename=filename)[0]
+def read_cards(data: bytes, *, filename: str = "") -> CardSet:
+    """Raises `CardFileError` with every problem at once."""
+    found = examine_cards(data, filename=filename)
+    if found.cards is None:
+        raise CardFileError(*found.problems)
+    return found.cards
 
 
-def read_with_notes(
+def examine_cards(
     data: bytes, art: Collection[str] | None = None, *, filename: str = ""
-) -> tuple[CardSet, list[str]]:
-    """Also says which rows and columns of a spreadsheet were passed over."""
+) -> Findings:
+    """Like `read_cards`, but it returns the problems and notes. `art` lists the illustrations."""
     reader = Reader()
-    draft = _draft(reader, data, filename.lower())
-    return card_set(reader, draft, art), [printable(note) for note in draft.notes]
+    try:
+        cards = card_set(reader, _draft(reader, data, filename.lower()), art)
+    except CardFileError as error:
+        return Findings(None, error.args, tuple(reader.notes))
+    return Findings(cards, (), tuple(reader.notes))
 
 
 def _draft(reader: Reader, data: bytes, filename: str) -> Draft:
     """What a file holds decides its format, and its name does only where that leaves doubt."""
     if len(data) > MOST_BYTES:
-        raise CardFileError([f"it is larger than the limit of {MOST_BYTES:,} bytes"])
+        raise CardFileError(Phrase("too-large", limit=MOST_BYTES))
     if data.startswith(_OLD_EXCEL):
-        raise CardFileError(["it is an old .xls file, or has a password; save it as plain .xlsx"])
-    text = decode(data)
-    if data.startswith(_ZIP) or (text is None and filename.endswith(".xlsx")):
+        raise CardFileError(Phrase("old-excel"))
+    if data.startswith(_ZIP):
         from engine.cardfile.sheets.workbooks import read_workbook  # openpyxl is slow to import
 
-        return sheet_draft(reader, read_workbook(data))
-    if text is None:
-        raise CardFileError([_NOT_TEXT])
+        return sheet_draft(reader, read_workbook(reader, data))
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeError as error:
+        raise CardFileError(Phrase("not-text")) from error
     text = text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
     named_a_sheet = filename.endswith((".csv", ".tsv", ".xlsx"))
     if not _TOML_CARDS.search(text) and (named_a_sheet or looks_like_csv(text)):

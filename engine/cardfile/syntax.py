@@ -4,6 +4,7 @@ import re
 import tomllib
 from typing import Any
 
+from engine.cardfile.phrases import Phrase
 from engine.cardfile.problems import CardFileError
 from engine.text.spelling import without_marks
 
@@ -40,9 +41,9 @@ def parse_toml(text: str) -> dict[str, Any]:
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
-        raise CardFileError([_syntax_problem(text, error)]) from error
+        raise CardFileError(_syntax_problem(text, error)) from error
     except (RecursionError, ValueError) as error:
-        raise CardFileError(["it is nested too deeply, or has far too long a number"]) from error
+        raise CardFileError(Phrase("too-deep")) from error
 
 
 def _tidy(text: str) -> str:
@@ -73,18 +74,15 @@ def _between(text: str) -> str:
 
 def _check_nesting(text: str) -> None:
     bare = re.sub(_STRING_OR_COMMENT, "", text)
-    if any(key[0].count(".") >= _MOST_KEY_PARTS for key in _ONE_KEY.finditer(bare)):
-        raise CardFileError(["it is nested too deeply"])
-    if sum(map(bare.count, ".[{")) > _MOST_TABLES:
-        raise CardFileError(["it is nested too deeply, or has more tables than a card set can"])
+    deep = any(key[0].count(".") >= _MOST_KEY_PARTS for key in _ONE_KEY.finditer(bare))
+    if deep or sum(map(bare.count, ".[{")) > _MOST_TABLES:
+        raise CardFileError(Phrase("too-deep"))
 
 
-def _syntax_problem(text: str, error: tomllib.TOMLDecodeError) -> str:
+def _syntax_problem(text: str, error: tomllib.TOMLDecodeError) -> Phrase:
     cause, _, where = str(error).rpartition(" (at ")
-    problem = f"it is not valid TOML: {cause[:200]} (at {where}"
+    problem = Phrase("not-toml", cause=cause[:200])
     if found := re.match(r"line (\d+)", where):
         line = text.split("\n")[int(found[1]) - 1].strip()[:80]
-        problem += f", in `{line}`"
-    return problem + (
-        '; words need quotes, as in clan = "trade"' if "Invalid value" in problem else ""
-    )
+        problem = Phrase("not-toml-in", number=int(found[1]), line=line, cause=cause[:200])
+    return Phrase("needs-quotes", problem=problem) if "Invalid value" in cause else problem

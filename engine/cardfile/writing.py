@@ -7,6 +7,7 @@ from unicodedata import normalize
 import tomli_w
 from msgspec import json, to_builtins
 
+from engine.cardfile.phrases import Phrase
 from engine.cardfile.problems import CardFileError
 from engine.cardfile.reading import read_cards
 from engine.cardfile.sheets.writing import sheet_rows
@@ -28,7 +29,7 @@ def write_cards(cards: CardSet, filename: str = "", guide: Sequence[str] = ()) -
         comments = "".join(f"# {line}".rstrip() + "\n" for line in guide)
         data = f"{comments}\n{_toml(cards)}".lstrip().encode()
     if _meaning(read_cards(data, filename=filename)) != _meaning(cards):
-        raise CardFileError(["a name has characters that this format cannot hold; use .toml"])
+        raise CardFileError(Phrase("cannot-hold-a-name"))
     return data
 
 

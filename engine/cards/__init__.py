@@ -1,4 +1,7 @@
-"""Cards, and the card set that holds them together with every number the rulebook leaves open."""
+"""Cards, and the card set that holds them together with every number the rulebook leaves open.
+
+`effects` has what cards can do, and `sets` has the built-in sets.
+"""
 
 from __future__ import annotations
 
@@ -10,16 +13,19 @@ from functools import cached_property
 from typing import Annotated
 
 from msgspec import Meta, Struct, to_builtins
+from msgspec.structs import replace
 
 from engine.cards.effects import NOTHING, AnyEffect, Countable, Gains, Moment
 
 CARD_FORMAT = 1
 MOST_CARDS = 500
 HARBOUR = "harbour"
+_NEWER_FIELDS_SINCE = 3  # the rules version that brought negative points and `one_per_player`
 
 CardId = Annotated[str, Meta(pattern=r"^[a-z0-9_]{1,32}\Z")]
 Name = Annotated[str, Meta(min_length=1, max_length=32)]
-Number = Annotated[int, Meta(ge=0, le=99)]
+Quantity = Annotated[int, Meta(ge=0, le=99)]
+Points = Annotated[int, Meta(ge=-99, le=99)]
 
 
 class Clan(StrEnum):
@@ -38,16 +44,17 @@ class Kind(StrEnum):
 class Card(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fields=True):
     id: CardId
     name: Annotated[dict[str, Name], Meta(min_length=1)]  # by language
-    cost: Number = 0
-    points: Number = 0
-    hand_points: Number = 0
+    cost: Quantity = 0
+    points: Points = 0
+    hand_points: Points = 0
     kind: Kind = Kind.PERMANENT
     clan: Clan | None = None
     basic: bool = False
     needs_viking: bool = False
     effects: Annotated[tuple[AnyEffect, ...], Meta(max_length=3)] = ()
-    copies: Number = 1
+    copies: Quantity = 1
     art: str | None = None
+    one_per_player: bool = False  # any further copies are left out of the game
 
     def __hash__(self) -> int:
         return hash(self.id)
@@ -70,6 +77,27 @@ class Card(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fi
         return tuple(effect for effect in self.effects if effect.moment is not Moment.USE)
 
     @cached_property
+    def options(self) -> tuple[AnyEffect, ...]:
+        """The abilities of which its owner chooses one, as `Choose.option` counts them."""
+        return tuple(option for effect in self.effects for option in effect.options)
+
+    @cached_property
+    def variants(self) -> tuple[Card, ...]:
+        """The card as it is with each of its options taken, or just itself if it has none."""
+        return tuple(
+            replace(self, effects=tuple(option if e.options else e for e in self.effects))
+            for option in self.options
+        ) or (self,)
+
+    @cached_property
+    def oldest_rules(self) -> int:
+        """The first rules version that has all that is on this card."""
+        newer = self.one_per_player or min(self.points, self.hand_points) < 0
+        return max(
+            [_NEWER_FIELDS_SINCE if newer else 1, *(effect.since for effect in self.effects)]
+        )
+
+    @cached_property
     def base_gains(self) -> Gains:
         """What the ability gives with nothing in front."""
         return self.gains(())
@@ -84,14 +112,14 @@ class Card(Struct, frozen=True, dict=True, omit_defaults=True, forbid_unknown_fi
 
 
 class SetBonuses(Struct, frozen=True, forbid_unknown_fields=True):
-    one_clan: Number = 0
-    each_clan: Number = 0
+    one_clan: Quantity = 0
+    each_clan: Quantity = 0
 
 
 class TableSize(Struct, frozen=True, forbid_unknown_fields=True):
     """Set-up for one number of players."""
 
-    starting_gold: tuple[Number, ...] = ()  # by seat; a seat that is not listed gets none
+    starting_gold: tuple[Quantity, ...] = ()  # by seat; a seat that is not listed gets none
     deck: Annotated[int, Meta(ge=1, le=999)] | None = None  # cards left once the market is laid
 
 
@@ -126,13 +154,14 @@ class CardSet(Struct, frozen=True, dict=True, kw_only=True, forbid_unknown_field
 
     @cached_property
     def oldest_rules(self) -> int:
-        """The first rules version that has all of these cards' effects."""
-        return max((e.since for card in self.by_id.values() for e in card.effects), default=1)
+        """The first rules version that can play all of these cards."""
+        return max((card.oldest_rules for card in self.by_id.values()), default=1)
 
     def copies_dealt(self, card: Card, players: int) -> int:
-        """A second starter with an income would decide a game at the deal, so spares stay out."""
-        one_each = card.id == self.starter and any(e.moment is Moment.TURN for e in card.effects)
-        return min(card.copies, players) if one_each else card.copies
+        """How many copies of a card are in a game, before the deck is cut to its size."""
+        # A second starter with an income would decide a game at the deal.
+        pays = card.id == self.starter and any(e.moment is Moment.TURN for e in card.effects)
+        return min(card.copies, players) if pays or card.one_per_player else card.copies
 
     def table_size(self, players: int) -> TableSize:
         return self.players.get(players, TableSize())

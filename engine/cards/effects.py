@@ -16,11 +16,6 @@ from msgspec.structs import astuple
 
 Amount = Annotated[int, Meta(ge=1, le=9)]
 
-_IN_RULES_1 = (
-    *("pay_gold", "gain_gold", "gold_per", "gain_vikings", "draw_cards", "take_gold"),
-    *("take_vikings", "extra_actions", "extra_discards", "gold_when", "points_per", "guard"),
-)
-
 
 class Moment(StrEnum):
     """When an effect yields its gains."""
@@ -38,8 +33,16 @@ class Moment(StrEnum):
     NEVER = "never"  # it only scores, guards or lowers prices
 
 
+class Question(StrEnum):
+    """What an ability has its owner choose before it does anything."""
+
+    OPTION = "option"  # one of its `options`
+    HAND = "hand"  # a card to discard, as a cost
+    DISCARDS = "discards"  # a card to take from the discard pile
+
+
 class Gains(Struct, frozen=True):
-    """What an effect does to its owner, and takes from its target."""
+    """What an effect does to its owner, to its target and to every opponent."""
 
     fee: int = 0
     gold: int = 0
@@ -50,6 +53,18 @@ class Gains(Struct, frozen=True):
     taken_gold: int = 0
     taken_vikings: int = 0
     clears: int = 0  # the market's dearest card; once, however many effects say so
+    gold_from_each: int = 0
+    vikings_from_each: int = 0
+    gold_to_each: int = 0  # from the pool
+    vikings_to_each: int = 0
+
+    @property
+    def takes_from_each(self) -> bool:
+        return bool(self.gold_from_each or self.vikings_from_each)
+
+    @property
+    def gives_to_each(self) -> bool:
+        return bool(self.gold_to_each or self.vikings_to_each)
 
     def __add__(self, other: Gains) -> Gains:
         if self is NOTHING or other is NOTHING:
@@ -97,7 +112,7 @@ MIXED_FRONT: tuple[Countable, ...] = tuple(
 )
 
 
-class Standing(Struct, frozen=True):
+class Holdings(Struct, frozen=True):
     """What everyone can see of a player, and of the cards in front of their opponents."""
 
     gold: int
@@ -115,8 +130,8 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
 
     @property
     def since(self) -> int:
-        """The rules version that brought it."""
-        return 1 if self.type in _IN_RULES_1 else 2
+        """The rules version that brought it. Raises `KeyError` if `BROUGHT_BY` leaves it out."""
+        return {kind: rules for rules, kinds in BROUGHT_BY.items() for kind in kinds}[type(self)]
 
     @property
     def moment(self) -> Moment:
@@ -124,9 +139,18 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
 
     @property
     def needs_target(self) -> bool:
-        """Whether it can ever take anything, even if it takes nothing beside some fronts."""
+        """Whether it can take from one opponent, even if it takes nothing beside some fronts."""
         gains = self.gains(MIXED_FRONT)
         return bool(gains.taken_gold or gains.taken_vikings)
+
+    @property
+    def question(self) -> Question | None:
+        return None
+
+    @property
+    def options(self) -> Sequence[AnyEffect]:
+        """With `Question.OPTION`, the abilities of which the chosen one takes this one's place."""
+        return ()
 
     def gains(self, front: Sequence[Countable]) -> Gains:
         return NOTHING
@@ -135,7 +159,7 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
         """Points that follow from the owner's cards in front alone."""
         return 0
 
-    def shifting_points(self, standing: Standing) -> int:
+    def shifting_points(self, holdings: Holdings) -> int:
         """Points that any move may change."""
         return 0
 
@@ -149,9 +173,7 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type"):
 class Ability(Effect, frozen=True):
     """Happens on activation, or at once on a one-shot."""
 
-    @property
-    def moment(self) -> Moment:
-        return Moment.USE
+    moment = Moment.USE
 
 
 class PayGold(Ability, frozen=True, tag="pay_gold"):
@@ -231,13 +253,59 @@ class ClearMarket(Ability, frozen=True, tag="clear_market"):
         return Gains(clears=1)
 
 
+class TakeFromEach(Ability, frozen=True, tag="take_from_each"):
+    amount: Amount
+    loot: Literal["gold", "vikings"]
+
+    def gains(self, front: Sequence[Countable]) -> Gains:
+        return Gains(**{f"{self.loot}_from_each": self.amount})
+
+
+class RivalsGain(Ability, frozen=True, tag="rivals_gain"):
+    amount: Amount
+    loot: Literal["gold", "vikings"]
+
+    def gains(self, front: Sequence[Countable]) -> Gains:
+        return Gains(**{f"{self.loot}_to_each": self.amount})
+
+
+# The abilities that ask no question, and so can be the answer to one.
+PlainAbility = (
+    PayGold
+    | GainGold
+    | GoldPer
+    | GainVikings
+    | DrawCards
+    | TakeGold
+    | TakeGoldPer
+    | TakeVikings
+    | ExtraActions
+    | ExtraDiscards
+    | ClearMarket
+    | TakeFromEach
+    | RivalsGain
+)
+
+
+class OneOf(Ability, frozen=True, tag="one_of"):
+    options: Annotated[tuple[PlainAbility, ...], Meta(min_length=2, max_length=2)]
+
+    question = Question.OPTION
+
+
+class RecoverCard(Ability, frozen=True, tag="recover_card"):
+    question = Question.DISCARDS
+
+
+class PayCard(Ability, frozen=True, tag="pay_card"):
+    question = Question.HAND
+
+
 class WhenLaid(Effect, frozen=True, tag="when_laid"):
     amount: Amount
     gain: Literal["gold", "vikings", "cards", "actions"]
 
-    @property
-    def moment(self) -> Moment:
-        return Moment.LAID
+    moment = Moment.LAID
 
     def gains(self, front: Sequence[Countable]) -> Gains:
         return Gains(**{self.gain: self.amount})
@@ -247,20 +315,26 @@ class Plunder(Effect, frozen=True, tag="plunder"):
     amount: Amount
     loot: Literal["gold", "vikings"]
 
-    @property
-    def moment(self) -> Moment:
-        return Moment.LAID
+    moment = Moment.LAID
 
     def gains(self, front: Sequence[Countable]) -> Gains:
         return Gains(**{f"taken_{self.loot}": self.amount})
 
 
+class PlunderEach(Effect, frozen=True, tag="plunder_each"):
+    amount: Amount
+    loot: Literal["gold", "vikings"]
+
+    moment = Moment.LAID
+
+    def gains(self, front: Sequence[Countable]) -> Gains:
+        return Gains(**{f"{self.loot}_from_each": self.amount})
+
+
 class Income(Effect, frozen=True, tag="income"):
     amount: Amount
 
-    @property
-    def moment(self) -> Moment:
-        return Moment.TURN
+    moment = Moment.TURN
 
     def gains(self, front: Sequence[Countable]) -> Gains:
         return Gains(gold=self.amount)
@@ -298,9 +372,7 @@ class WhenRobbed(Effect, frozen=True, tag="when_robbed"):
     amount: Amount
     loot: Literal["gold", "vikings"]
 
-    @property
-    def moment(self) -> Moment:
-        return Moment.ROBBED
+    moment = Moment.ROBBED
 
     def gains(self, front: Sequence[Countable]) -> Gains:
         return Gains(**{self.loot: self.amount})
@@ -331,8 +403,8 @@ class PointFor(Effect, frozen=True, tag="point_for"):
     amount: Amount
     held: Literal["gold", "vikings", "cards"]
 
-    def shifting_points(self, standing: Standing) -> int:
-        held = {"gold": standing.gold, "vikings": standing.vikings, "cards": standing.hand_size}
+    def shifting_points(self, holdings: Holdings) -> int:
+        held = {"gold": holdings.gold, "vikings": holdings.vikings, "cards": holdings.hand_size}
         return held[self.held] // self.amount
 
 
@@ -340,31 +412,25 @@ class PointsPerRival(Effect, frozen=True, tag="points_per_rival"):
     amount: Amount
     per: Per
 
-    def shifting_points(self, standing: Standing) -> int:
-        return self.amount * max(map(self.per.among, standing.rivals))
+    def shifting_points(self, holdings: Holdings) -> int:
+        return self.amount * max(map(self.per.among, holdings.rivals))
 
 
 class PointsBehind(Effect, frozen=True, tag="points_behind"):
     amount: Amount
 
-    def shifting_points(self, standing: Standing) -> int:
-        return self.amount * max(0, max(map(len, standing.rivals)) - len(standing.front))
+    def shifting_points(self, holdings: Holdings) -> int:
+        return self.amount * max(0, max(map(len, holdings.rivals)) - len(holdings.front))
 
 
 AnyEffect = (
-    PayGold
-    | GainGold
-    | GoldPer
-    | GainVikings
-    | DrawCards
-    | TakeGold
-    | TakeGoldPer
-    | TakeVikings
-    | ExtraActions
-    | ExtraDiscards
-    | ClearMarket
+    PlainAbility
+    | OneOf
+    | RecoverCard
+    | PayCard
     | WhenLaid
     | Plunder
+    | PlunderEach
     | Income
     | GoldWhen
     | VikingsWhen
@@ -376,3 +442,16 @@ AnyEffect = (
     | PointsPerRival
     | PointsBehind
 )
+
+# The effects that each version of the rules brought. A released version's never change.
+BROUGHT_BY: dict[int, tuple[type[Effect], ...]] = {
+    1: (
+        *(PayGold, GainGold, GoldPer, GainVikings, DrawCards, TakeGold, TakeVikings),
+        *(ExtraActions, ExtraDiscards, GoldWhen, PointsPer, Guard),
+    ),
+    2: (
+        *(TakeGoldPer, ClearMarket, WhenLaid, Plunder, Income, VikingsWhen, WhenRobbed),
+        *(Discount, PointFor, PointsPerRival, PointsBehind),
+    ),
+    3: (TakeFromEach, RivalsGain, OneOf, RecoverCard, PayCard, PlunderEach),
+}

@@ -11,20 +11,20 @@ from collections.abc import Iterable, Sequence
 
 from engine.cards import Card, CardSet
 from engine.game.moves import apply, begin_turn
-from engine.game.state import (
+from engine.game.state import Game, Player
+from engine.rules.actions import Action
+from engine.rules.limits import (
     MARKET_SLOTS,
     MAX_PLAYERS,
     MIN_PLAYERS,
     OPENING_HAND,
-    RULES_VERSION,
     STARTING_VIKINGS,
-    Game,
-    Player,
-    check_rules,
 )
-from engine.rules.actions import Action
+from engine.rules.versions import RULES_VERSION, check_rules
 
 Copy = tuple[Card, int]
+
+_COMPACT_JSON = json.JSONEncoder(separators=(",", ":"))
 
 
 def new_game(
@@ -37,7 +37,7 @@ def new_game(
     size = cards.table_size(players)
     starter = cards[cards.starter]
     every_copy = [(c, n) for c in cards.cards for n in range(cards.copies_dealt(c, players))]
-    spares = [starter] * (starter.copies - cards.copies_dealt(starter, players))
+    spares = [c for c in cards.cards for _ in range(cards.copies_dealt(c, players), c.copies)]
     others = [(card, n) for card, n in every_copy if card.id != starter.id or n >= players]
 
     each = OPENING_HAND - 1
@@ -87,5 +87,5 @@ def _shuffled(copies: Iterable[Copy], seed: bytes, salt: Sequence[str], use: str
 
 
 def _rank(seed: bytes, salt: Sequence[str], use: str, card_id: str, number: int) -> bytes:
-    message = json.dumps([list(salt), use, card_id, number], separators=(",", ":"))
+    message = _COMPACT_JSON.encode([list(salt), use, card_id, number])
     return hmac.digest(seed, message.encode("ascii"), "sha256")

@@ -1,12 +1,23 @@
 """A game as JSON. It is read together with its card set and rules version, which are kept apart."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
+from contextlib import suppress
+from operator import attrgetter
+from typing import Any
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
-from engine.cards import Card, CardSet
-from engine.game.state import RULES_VERSION, Ending, Event, Game, Player, Turn, check_rules
+from engine.cards import CardSet
+from engine.game.deal import replay
+from engine.game.moves import IllegalAction
+from engine.game.state import Game, Player
+from engine.rules.events import Ending, Event
+from engine.rules.position import Turn
+from engine.rules.versions import RULES_VERSION, check_rules
+
+_PILES = {"hand", "front", "drawn", "market", "deck", "left_out", "discards"}  # stored as ids
 
 
 class _Player(Struct):
@@ -15,6 +26,7 @@ class _Player(Struct):
     hand: list[str]
     front: list[str]
     turns: int
+    drawn: list[str] = []
 
 
 class _Game(Struct):
@@ -32,48 +44,44 @@ class _Game(Struct):
 
 
 def dump_game(game: Game) -> str:
-    def ids(cards: Iterable[Card]) -> list[str]:
-        return [card.id for card in cards]
-
-    stored = _Game(
-        [_Player(p.gold, p.vikings, ids(p.hand), ids(p.front), p.turns) for p in game.players],
-        [card.id if card else None for card in game.market],
-        ids(game.deck),
-        ids(game.left_out),
-        ids(game.discards),
-        game.round,
-        game.to_move,
-        game.turn,
-        game.ending,
-        game.over,
-        game.history,
-    )
+    card_id = attrgetter("id")
+    stored = _fields(game, card_id) | {"players": [_fields(p, card_id) for p in game.players]}
+    del stored["cards"], stored["rules"]
     return msgspec.json.encode(stored).decode()
 
 
 def load_game(snapshot: str, cards: CardSet, rules: int = RULES_VERSION) -> Game:
     """Raises `UnknownRules`, or else `ValueError` or `KeyError` if the snapshot is damaged."""
     check_rules(rules, cards)
+    stored, card = msgspec.json.decode(snapshot, type=_Game), cards.__getitem__
+    fields = _fields(stored, card)
+    fields["players"] = tuple(Player(**_fields(player, card)) for player in stored.players)
+    return Game(cards=cards, rules=rules, **fields)
 
-    def named(ids: Iterable[str]) -> tuple[Card, ...]:
-        return tuple([cards[card_id] for card_id in ids])
 
-    stored = msgspec.json.decode(snapshot, type=_Game)
-    return Game(
-        cards,
-        tuple(
-            Player(p.gold, p.vikings, named(p.hand), named(p.front), p.turns)
-            for p in stored.players
-        ),
-        tuple(cards[card_id] if card_id else None for card_id in stored.market),
-        named(stored.deck),
-        named(stored.left_out),
-        named(stored.discards),
-        stored.round,
-        stored.to_move,
-        stored.turn,
-        stored.ending,
-        stored.over,
-        stored.history,
-        rules,
-    )
+def _fields(record: Struct, convert: Callable[[Any], object]) -> dict[str, Any]:
+    """The fields of a game or a player, with each card or id in its piles converted."""
+    fields = asdict(record)
+    for pile in fields.keys() & _PILES:
+        fields[pile] = tuple([None if each is None else convert(each) for each in fields[pile]])
+    return fields
+
+
+def lacks_changes(game: Game) -> bool:
+    """Whether it is as Nar 1.1 or older stored it."""
+    return bool(game.history) and not any(event.changes for event in game.history)
+
+
+def with_changes(game: Game, opening: Callable[[], Game]) -> Game:
+    """Give a game that Nar 1.1 or older stored the changes of its events, by replaying it.
+
+    Any other game is returned as it is, and so is one that does not follow from its opening.
+    """
+    if lacks_changes(game):
+        with suppress(IllegalAction):
+            again = replay(opening(), [event.action for event in game.history if event.action])[-1]
+            players = tuple(replace(player, drawn=()) for player in again.players)
+            turn = replace(again.turn, moves=0)
+            if replace(again, players=players, turn=turn, history=game.history) == game:
+                return again
+    return game

@@ -1,4 +1,4 @@
-"""A finished game as a JSON file that stands alone, and checking such a file."""
+"""A finished or conceded game as a JSON file that stands alone, and checking such a file."""
 
 import hashlib
 import json
@@ -11,13 +11,14 @@ from msgspec import Meta, Struct
 from engine.cardfile.soundness import card_problems, set_problems
 from engine.cards import CardSet
 from engine.game.deal import commitment, new_game
-from engine.game.legality import IllegalAction
-from engine.game.moves import apply
-from engine.game.state import MAX_PLAYERS, MIN_PLAYERS, RULES_VERSION, Ending, Game, UnknownRules
+from engine.game.moves import IllegalAction, apply
+from engine.game.state import Game, result
 from engine.rules.actions import Action
-from engine.rules.scoring import result
+from engine.rules.events import Ending
+from engine.rules.limits import MAX_PLAYERS, MIN_PLAYERS
+from engine.rules.versions import RULES_VERSION, UnknownRules
 
-TRANSCRIPT_FORMAT = 1
+TRANSCRIPT_FORMAT = 2  # which only a conceded game needs
 MOST_BYTES = 4_000_000
 _MOST_MOVES = 20_000
 
@@ -42,7 +43,7 @@ class RecordedScore(_Strict, frozen=True):
 
 class RecordedResult(_Strict, frozen=True):
     rounds: int
-    end: Ending
+    end: Ending | None  # None if the game was conceded before its last move
     scores: tuple[RecordedScore, ...]
     winners: tuple[int, ...]
 
@@ -65,16 +66,19 @@ class _Versions(Struct):
     rules: int = RULES_VERSION
 
 
-def write_transcript(game: Game, seed: bytes, salt: Sequence[str]) -> bytes:
+def write_transcript(
+    game: Game, seed: bytes, salt: Sequence[str], *, conceded_to: int | None = None
+) -> bytes:
+    """A game that is not over needs `conceded_to`: the seat that the others left it to."""
     moves = tuple(event.action for event in game.history if event.action)
     transcript = Transcript(
-        format=TRANSCRIPT_FORMAT,
+        format=1 if game.over else TRANSCRIPT_FORMAT,
         rules=game.rules,
         players=len(game.players),
         commitment=commitment(seed),
         seed=seed.hex(),
         salt=tuple(salt),
-        result=_result_of(game),
+        result=_result_of(game, conceded_to),
         moves_sha256=_digest(moves),
         moves=moves,
         cards=game.cards,
@@ -104,7 +108,7 @@ def read_transcript(data: bytes) -> Transcript:
 
 
 def verify(transcript: Transcript) -> Game:
-    """Deal again and replay. Returns the finished game, or raises `TranscriptError`."""
+    """Deal again and replay. Returns the game after its last move, or raises `TranscriptError`."""
     seed, cards = bytes.fromhex(transcript.seed), transcript.cards
     if commitment(seed) != transcript.commitment.lower():
         raise TranscriptError(
@@ -124,19 +128,29 @@ def verify(transcript: Transcript) -> Game:
             shown = msgspec.json.encode(move).decode()[:100]
             reason = illegal.refusal.reason.replace("-", " ")
             raise TranscriptError(f"move {number}, {shown}, is not legal: {reason}") from illegal
-    if not game.over:
-        raise TranscriptError(f"the game is not over after its {len(transcript.moves)} moves")
-    _compare(transcript.result, _result_of(game))
+    _compare(transcript.result, _result_of(game, None if game.over else _conceded_to(transcript)))
     if _digest(transcript.moves) != transcript.moves_sha256.lower():
         raise TranscriptError("the moves are legal, but are not the ones that were recorded")
     return game
 
 
-def _result_of(game: Game) -> RecordedResult:
-    assert game.over and game.ending
+def _conceded_to(transcript: Transcript) -> int:
+    """The winner of a game that its moves do not end. Raises `TranscriptError` if it has none."""
+    if transcript.format == 1 or transcript.result.end is not None:
+        raise TranscriptError(f"the game is not over after its {len(transcript.moves)} moves")
+    winners = transcript.result.winners
+    if len(winners) != 1 or winners[0] not in range(transcript.players):
+        raise TranscriptError("a conceded game has one winner, which is one of its seats")
+    return winners[0]
+
+
+def _result_of(game: Game, conceded_to: int | None) -> RecordedResult:
     final = result(game)
     scores = tuple(RecordedScore(s.front, s.hand, s.sets, s.vikings, s.total) for s in final.scores)
-    return RecordedResult(game.round, game.ending, scores, final.winners)
+    if game.over:
+        return RecordedResult(game.round, game.ending, scores, final.winners)
+    assert conceded_to is not None
+    return RecordedResult(game.round, None, scores, (conceded_to,))
 
 
 def _compare(recorded: RecordedResult, replayed: RecordedResult) -> None:
@@ -147,7 +161,8 @@ def _compare(recorded: RecordedResult, replayed: RecordedResult) -> None:
             for part, value in msgspec.structs.asdict(score).items()
         }
         counts = {"the number of scores": len(of.scores), "the last round": of.rounds}
-        return counts | {"the ending": of.end.value} | scores | {"the winners": list(of.winners)}
+        ending = of.end.value if of.end else "conceded"
+        return counts | {"the ending": ending} | scores | {"the winners": list(of.winners)}
 
     claimed = facts(recorded)
     for what, actual in facts(replayed).items():

@@ -8,9 +8,12 @@ from enum import StrEnum
 from msgspec import Struct
 
 from engine.cards import HARBOUR, Card, CardSet, Clan
+from engine.cards.effects import Moment
 from engine.game.moves import apply
-from engine.game.state import MARKET_SLOTS, Game, Player
+from engine.game.state import Game, Player
 from engine.rules.actions import Action, Activate, Buy, Discard, Play
+from engine.rules.limits import MARKET_SLOTS
+from engine.rules.pieces import front_of
 
 LEARNER = 0
 
@@ -36,9 +39,13 @@ def course(cards: CardSet) -> tuple[list[Lesson], Game]:
     """The lessons in order, and the finished game."""
     ship = cards[cards.starter]
     spare = next(card for card in cards.cards if card.basic and card != ship)
-    *owned, missing = (_cheapest(cards, clan)[0] for clan in Clan)
-    others = [card for card in _cheapest(cards, None) if card not in (*owned, missing)]
-    market = (others[0], others[1], missing, *others[2 : MARKET_SLOTS - 1])
+    # Cards with nothing to activate and a dear market leave few moves, so a lesson fits a phone.
+    *clans, last_clan = Clan
+    owned = [min(_cheapest(cards, clan), key=lambda card: bool(card.abilities)) for clan in clans]
+    missing = _cheapest(cards, last_clan)[0]
+    cheap, *others = (card for card in _cheapest(cards, None) if card not in (*owned, missing))
+    dear = sorted(others, key=lambda card: -card.cost)[:3] * 2
+    market = (cheap, dear[0], missing, *dear[1 : MARKET_SLOTS - 2])
     script: list[tuple[Topic, Action, Card]] = [
         (Topic.PLAY, Play(ship.id), ship),
         (Topic.ACTIVATE, Activate(ship.id), ship),
@@ -46,13 +53,15 @@ def course(cards: CardSet) -> tuple[list[Lesson], Game]:
         (Topic.DISCARD, Discard(spare.id), spare),
         (Topic.BUY, Buy(market.index(missing)), missing),
         (Topic.SET, Play(missing.id), missing),
-        (Topic.ENDING, Buy(0), others[0]),
+        (Topic.ENDING, Buy(0), cheap),
     ]
     earned = ship.base_gains.gold + cards[HARBOUR].base_gains.gold
-    spent = ship.cost + 2 * missing.cost + others[0].cost
+    # By the time that it is needed, the ship has also paid any income three times.
+    earned += 3 * sum(gain.amount for gain in front_of((ship,)).rewards.get(Moment.TURN, ()))
+    spent = ship.cost + 2 * missing.cost + cheap.cost
     learner = Player(ship.cost + max(0, spent - ship.cost - earned), 2, (ship, spare), tuple(owned))
-    rival = Player(gold=0, vikings=2, hand=(spare,), front=(ship, others[MARKET_SLOTS]))
-    game = Game(cards, (learner, rival), market, deck=tuple(others[-2:]))
+    rival = Player(gold=0, vikings=2, hand=(spare,), front=(ship, others[-1]))
+    game = Game(cards, (learner, rival), market, deck=tuple(dear[MARKET_SLOTS - 2 : MARKET_SLOTS]))
 
     lessons = []
     for topic, action, card in script:

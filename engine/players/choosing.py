@@ -2,7 +2,7 @@
 
 from random import Random
 
-from engine.game.legality import legal_actions
+from engine.game.moves import legal_actions
 from engine.game.views import View
 from engine.players.easy import beginners_move
 from engine.players.levels import Level

@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+from engine.game.moves import outcome
 from engine.game.views import View
 from engine.players.motives import Motive as Motive
 from engine.players.motives import Why as Why
 from engine.players.motives import why as why
 from engine.players.normal import rank
 from engine.players.search import appraise
-from engine.rules.actions import Action
-from engine.rules.outcomes import outcome
+from engine.rules.actions import Action, Buy
 
 CLEAR_GAP = 2.5  # in the search's points; below this its own noise decides
 _WORTH_A_SEARCH = 0.1
@@ -40,13 +40,9 @@ def advice(seen: View, search: bool = True) -> list[Advice]:
     different: dict[object, tuple[Action, float]] = {}
     for action, value in ranking:
         event = outcome(seen, action)
-        different.setdefault((event.deed, event.card, event.target), (action, value))
+        different.setdefault((event.card if isinstance(action, Buy) else action), (action, value))
     best = list(different.values())[:_MOVES_ADVISED]
     return [Advice(action, best[0][1] - value, why(seen, action)) for action, value in best]
-
-
-def suggestion(seen: View) -> Action:
-    return appraise(seen)[0][0]
 
 
 def suspects(decisions: Iterable[Decision], count: int) -> list[Decision]:

@@ -7,11 +7,11 @@ from random import Random
 
 from engine.cards import Card
 from engine.cards.effects import Moment
-from engine.game.legality import legal_actions
-from engine.game.state import ActionKind, Event
 from engine.game.views import View
-from engine.rules.actions import Action
-from engine.rules.outcomes import outcome
+from engine.players.tally import Tally, tallies
+from engine.rules.actions import Action, ActionKind
+from engine.rules.checks import legal_moves
+from engine.rules.position import Move, action_of
 
 WHIM = 1.0  # the most that chance adds to a move's appeal
 PRINTED_POINT = 0.4
@@ -28,36 +28,41 @@ COMFORTABLE_VIKINGS = 2
 
 
 def beginners_move(seen: View, chance: Random) -> Action:
-    return max(
-        legal_actions(seen),
-        key=lambda action: _appeal(seen, outcome(seen, action)) + WHIM * chance.random(),
-    )
+    def appeal(move: Move) -> float:
+        best = max(_appeal(seen, move, tally) for tally in tallies(seen.position, move))
+        return best + WHIM * chance.random()
+
+    return action_of(max(legal_moves(seen.position), key=appeal))
 
 
-def _appeal(seen: View, event: Event) -> float:
-    if event.card is None:
+def _appeal(seen: View, move: Move, tally: Tally) -> float:
+    kind, piece, _ = move
+    if piece is None:
         return 0.0
-    card, me = seen.cards[event.card], seen.current
+    card, me = piece.card, seen.current
+    taken_vikings = sum(max(0, vikings) for _, vikings in tally.robbed.values())
     viking = WANTED_VIKING if me.vikings <= COMFORTABLE_VIKINGS else SPARE_VIKING
     shine = _shine(card, viking)
-    if event.deed is ActionKind.BUY:
+    if kind is ActionKind.BUY:
         waiting = sum(held.points >= GOOD_POINTS or held.one_shot for held in seen.hand)
         return shine - FULL_HAND * waiting
-    if event.deed is ActionKind.DISCARD:
+    if kind is ActionKind.DISCARD:
         return viking + (EAGER_TO_PLAY if me.vikings <= 1 else 0.0) - shine
-    if event.deed is ActionKind.PLAY and not card.one_shot:
+    if kind is ActionKind.PLAY and not card.one_shot:
         return EAGER_TO_PLAY + shine - (viking if me.vikings == 1 else 0.0)
     wanted_gold = max(0, COMFORTABLE_GOLD + sum(held.cost for held in seen.hand) - me.gold)
     return (
-        WANTED_GOLD * min(event.gold, wanted_gold)
-        + viking * (event.vikings + event.taken_vikings)
-        + NOVELTY * (event.drawn + event.actions)
-        + (EAGER_TO_PLAY if event.deed is ActionKind.PLAY else 0.0)
+        WANTED_GOLD * min(tally.gold - tally.price, wanted_gold)
+        + viking * (tally.vikings + taken_vikings)
+        + NOVELTY * (tally.drawn + tally.actions)
+        + (_shine(seen.cards[tally.recovered], viking) if tally.recovered else 0.0)
+        - (_shine(seen.cards[tally.given_up], viking) if tally.given_up else 0.0)
+        + (EAGER_TO_PLAY if kind is ActionKind.PLAY else 0.0)
     )
 
 
 def _shine(card: Card, viking: float) -> float:
     if card.one_shot:
-        return viking * card.base_gains.vikings / 2
+        return viking * max(each.base_gains.vikings for each in card.variants) / 2
     income = card.gains((card,), Moment.TURN).gold
-    return PRINTED_POINT * max(card.points, card.hand_points) + INCOME * income
+    return PRINTED_POINT * max(card.points, card.hand_points or card.points) + INCOME * income

@@ -1,20 +1,23 @@
 """How `normal` judges a move: what it gains and spends, at the prices of the mover's outlook."""
 
 from functools import lru_cache
+from math import inf
 
 from engine.cards import CardSet
-from engine.cards.effects import NOTHING, Gains
-from engine.game.state import MAX_FRONT
 from engine.players.prices import Outlook
 from engine.players.prospects import Appraiser
+from engine.players.tally import Tally, tallies
 from engine.players.traits import traits_of
 from engine.players.weights import Weights, weights_for
-from engine.rules.checks import gold_needed, takings
-from engine.rules.pieces import Piece, shifting_points
-from engine.rules.play import dearest
-from engine.rules.position import ACTIVATE, BUY, DISCARD, PLAY, Move, Position, Seat
+from engine.rules.actions import ActionKind
+from engine.rules.checks import gold_needed
+from engine.rules.limits import MAX_FRONT
+from engine.rules.outcomes import changes_of
+from engine.rules.pieces import AMPLE_DECK, Piece, piece_of, shifting_points
+from engine.rules.position import BUY, CHOOSE, DISCARD, PLAY, Move, PlayerState, Position
 
 _JUDGES_KEPT = 6
+_FRONTS_TALLIED = 256
 _UNBEATABLE_LEAD = 8.0  # with this much, a game is ended even if playing on would widen the lead
 
 
@@ -27,19 +30,46 @@ class Judge:
     def values(self, position: Position, moves: list[Move]) -> list[float]:
         """Each move's value in points, for the player to move."""
         decision, w = _Decision(position, self._appraiser), self._appraiser.weights
-        values = [decision.value(move) for move in moves]
+        kept = _tallies_beside(position.me.front.modifiers, min(len(position.deck), AMPLE_DECK))
+        judged = [
+            decision.judge(move, kept.get(move[:2]) or _tally(position, move, kept))
+            for move in moves
+        ]
         # A move that leaves an action in hand is worth the best use of that action as well.
-        best = max(0.0, max(values))
-        for index, move in enumerate(moves):
-            if actions := decision.actions_kept(move):
-                values[index] += best + (actions - 1) * w.second_extra_action
-        return values
+        best = w.action if position.asking else max(0.0, max(judged)[0])
+        return [
+            value + (best + (actions - 1) * w.second_extra_action) if actions else value
+            for value, actions in judged
+        ]
 
     def best(self, position: Position, moves: list[Move]) -> Move:
         if len(moves) == 1:
             return moves[0]
         values = self.values(position, moves)
         return moves[values.index(max(values))]
+
+
+_Tallies = dict[tuple[ActionKind, Piece | None], Tally]
+
+
+@lru_cache(_FRONTS_TALLIED)
+def _tallies_beside(modifiers: tuple[Piece, ...], deck: int) -> _Tallies:
+    """Where the tallies are kept of moves whose changes depend on nothing but these arguments."""
+    return {}
+
+
+def _tally(position: Position, move: Move, kept: _Tallies) -> Tally:
+    """A move's tally. It is added to `kept` if it will be the same next time."""
+    kind, piece, _ = move
+    tally = Tally(changes_of(position, move))
+    if (
+        piece is None
+        or kind is BUY
+        or kind is DISCARD
+        or (piece.self_contained and kind is not CHOOSE)
+    ):
+        kept[kind, piece] = tally
+    return tally
 
 
 @lru_cache(_JUDGES_KEPT)
@@ -56,7 +86,7 @@ class _Decision:
         self.outlook = Outlook(position, appraiser)
         self.me = me = position.me
         self.last_round = position.ending is not None
-        self.leader, best = me, -1
+        self.leader, best = me, -inf
         for seat in position.seats:
             if seat is not me and (score := position.score(seat)) > best:
                 self.leader, best = seat, score
@@ -66,35 +96,31 @@ class _Decision:
         self.haste = 0.0 if self.last_round else w.haste * lead
         self.crowd = appraiser.crowd
 
-    def value(self, move: Move) -> float:
-        kind, piece, target = move
-        if piece is None:
-            return 0.0
-        if kind is BUY:
-            return self._buy(piece)
-        if kind is DISCARD:
-            return self._discard(piece)
-        if kind is PLAY:
-            return self._play(piece, target)
-        front = self.me.front
-        gains = front.on_activate + front.using(piece)
-        return self._gains(gains, target, -int(piece.needs_viking), 0)
-
-    def actions_kept(self, move: Move) -> int:
+    def judge(self, move: Move, tally: Tally) -> tuple[float, int]:
+        """What a move's changes are worth, and how many actions they leave the mover to use."""
         kind, piece, _ = move
+        if piece is None:
+            return 0.0, 0
+        position = self.position
+        if kind is BUY:
+            return self._buy(piece, tally), tally.actions
         if kind is DISCARD:
-            return 1 if self.position.extra_discards and self.position.actions else 0
-        if piece is None or kind is BUY:
-            return 0
-        return (piece.on_use if kind is ACTIVATE else piece.on_play).actions
+            free = position.extra_discards and position.actions
+            return self._discarding(tally) - self.outlook.held(piece), int(bool(free))
+        if tally.asks:  # a question is as good as its best answer
+            judged = [self.judge(move, answered) for answered in tallies(position, move)]
+            return max(judged, key=lambda each: each[0] + each[1] * self.w.action)
+        if kind is PLAY:
+            return self._play(piece, tally), tally.actions
+        return self._gains(tally, 0), tally.actions
 
-    def _buy(self, piece: Piece) -> float:
+    def _buy(self, piece: Piece, tally: Tally) -> float:
         position, me, outlook, w = self.position, self.me, self.outlook, self.w
-        reward, price = me.front.on_buy, me.front.price(piece)
-        change = reward.gold - price
+        price = tally.price
+        change = tally.gold - price
         if len(position.deck) == 1 and not self.last_round:
             kept = change * outlook.prospects.per_gold + outlook.prospects.per_card
-            return self._ending(piece.hand_points + reward.vikings + kept, 0)
+            return self._ending(piece.hand_points + tally.vikings + kept, 0)
         paid = outlook.gold(change)
         to_play = paid - outlook.gold(change - price)
         listed = price * (outlook.gold_price + outlook.prospects.per_gold)
@@ -112,7 +138,7 @@ class _Decision:
         if profit > w.good_profit:
             value += in_time * w.contest * (profit - w.good_profit)
         value -= outlook.future * (w.crowding * outlook.waiting + w.saving * self._forgone(piece))
-        return value + self.haste + outlook.vikings(reward.vikings)
+        return value + self.haste + outlook.vikings(tally.vikings)
 
     def _forgone(self, bought: Piece) -> float:
         """How much more a dearer card would bring, which gold spent now cannot pay for."""
@@ -132,26 +158,21 @@ class _Decision:
         fit = prospect.points - piece.points + prospect.promise * self.outlook.hope
         return self.w.denial * fit / self.crowd
 
-    def _discard(self, piece: Piece) -> float:
-        return self._discarding() - self.outlook.held(piece)
+    def _discarding(self, tally: Tally) -> float:
+        return self.outlook.vikings(tally.vikings) + self.outlook.gold(tally.gold)
 
-    def _discarding(self) -> float:
-        reward = self.me.front.on_discard
-        return self.outlook.vikings(1 + reward.vikings) + self.outlook.gold(reward.gold)
-
-    def _play(self, piece: Piece, target: int | None) -> float:
-        front, outlook = self.me.front, self.outlook
-        prospects, gains = outlook.prospects, front.on_play + front.playing(piece)
-        spent = front.price(piece) * (outlook.gold_price + prospects.per_gold) + outlook.held(piece)
+    def _play(self, piece: Piece, tally: Tally) -> float:
+        outlook, prospects = self.outlook, self.outlook.prospects
+        spent = tally.price * (outlook.gold_price + prospects.per_gold) + outlook.held(piece)
         if piece.one_shot:
-            return self._gains(gains, target, -1, piece.hand_points) - spent
-        if front.size + 1 == MAX_FRONT and not self.last_round:
-            return self._ending(self._laid_points(piece) + gains.vikings, 1)
+            return self._gains(tally, piece.hand_points) - spent
+        if self.me.front.size + 1 == MAX_FRONT and not self.last_round:
+            return self._ending(self._laid_points(piece) + tally.vikings, 1)
         # Its gains are priced here as they are now, in place of their average worth.
         prospect = prospects.of(piece)
         value = outlook.played(piece, prospects) - prospects.gains_worth(piece, outlook.future)
         value += self.w.urgency * prospect.rate * outlook.future + self.haste
-        return value + self._gains(gains, target, -1, 0) - spent
+        return value + self._gains(tally, 0) - spent
 
     def _laid_points(self, piece: Piece) -> float:
         """Exactly what laying a card adds to the score, apart from its gains."""
@@ -159,38 +180,43 @@ class _Decision:
         laid = front.plus(piece)
         points = laid.printed_points + laid.counted_points + laid.set_points(bonuses)
         if laid.shifting:
-            points += shifting_points(laid.shifting, self.outlook.standing_after(piece))
+            points += shifting_points(laid.shifting, self.outlook.holdings_after(piece))
         in_front, _, sets, _ = self.position.points(self.me)
-        return points - in_front - sets - 1 - piece.hand_points
+        return points - in_front - sets - piece.hand_points
 
-    def _gains(self, gains: Gains, target: int | None, vikings: int, points_lost: int) -> float:
-        position, outlook, w = self.position, self.outlook, self.w
-        if gains is NOTHING:
-            return outlook.vikings(vikings)
-        gold, value = gains.gold - gains.fee, 0.0
-        vikings += gains.vikings
-        if target is not None:
-            victim = position.seats[target]
-            taken_gold, taken_vikings = takings(gains, victim)
-            gold += taken_gold
-            vikings += taken_vikings
-            value += self._harm(victim, taken_gold, taken_vikings)
-        if (gains.cards or gains.clears) and position.deck:
-            drawn = min(gains.cards, len(position.deck))
+    def _gains(self, tally: Tally, points_lost: int) -> float:
+        position, outlook, w, value = self.position, self.outlook, self.w, 0.0
+        for rival, (gold, vikings) in tally.robbed.items():
+            value += self._harm(position.seats[rival], gold, vikings)
+        for rival, (gold, vikings) in tally.helped.items():
+            value += self._harm(position.seats[rival], -gold, -vikings)
+        if tally.from_deck:
+            drawn = tally.drawn
             kept = drawn * (outlook.prospects.per_card + self.appraiser.traits.hand_points)
-            if gains.cards + gains.clears >= len(position.deck) and not self.last_round:
-                return self._ending(vikings - points_lost + gains.actions + kept, 0)
-            value += kept + drawn * (self.haste + w.unseen_card * outlook.future / outlook.glut)
-        if gains.clears and (cleared := dearest(position)) is not None:
-            value += self.haste + self._denial(cleared)
-        if gold > 0 and not gains.actions:
-            value += outlook.future * self._unlocked(gold)
-        if gains.discards:
-            worths = [self._discard(piece) for piece in self.me.hand]
-            drawn_card = self._discarding() - w.unseen_card * outlook.future / outlook.glut
-            best_first = sorted(worths + [drawn_card] * gains.cards, reverse=True)
-            value += sum([worth for worth in best_first[: gains.discards] if worth > 0], 0.0)
-        return value + outlook.gold(gold) + outlook.vikings(vikings)
+            if tally.from_deck == len(position.deck) and not self.last_round:
+                return self._ending(tally.vikings - points_lost + tally.actions + kept, 0)
+            value += kept + drawn * (
+                self.haste + w.unseen_card * outlook.future / outlook.saturation
+            )
+        if tally.cleared:
+            value += self.haste + self._denial(piece_of(position.cards[tally.cleared]))
+        if tally.given_up:
+            value -= outlook.given_up(piece_of(position.cards[tally.given_up]))
+        if tally.recovered:
+            value += outlook.held(piece_of(position.cards[tally.recovered]))
+        if tally.gold > 0 and not tally.actions:
+            value += outlook.future * self._unlocked(tally.gold)
+        if tally.free_discards:
+            value += self._free_discards(tally)
+        return value + outlook.gold(tally.gold) + outlook.vikings(tally.vikings)
+
+    def _free_discards(self, tally: Tally) -> float:
+        outlook, reward = self.outlook, self.me.front.on_discard
+        each = outlook.vikings(1 + reward.vikings) + outlook.gold(reward.gold)
+        worths = [each - outlook.held(piece) for piece in self.me.hand]
+        worths += [each - self.w.unseen_card * outlook.future / outlook.saturation] * tally.drawn
+        best = sorted(worths, reverse=True)[: tally.free_discards]
+        return sum([worth for worth in best if worth > 0], 0.0)
 
     def _unlocked(self, gold: int) -> float:
         """The worth of the best card that more gold brings within reach, or part of the way."""
@@ -206,10 +232,8 @@ class _Decision:
                     best = max(best, part * (profit - price * outlook.gold_price))
         return best
 
-    def _harm(self, victim: Seat, gold: int, vikings: int) -> float:
+    def _harm(self, victim: PlayerState, gold: int, vikings: int) -> float:
         w, future, theirs = self.w, self.outlook.future, self.appraiser.beside(victim.front)
-        answer = victim.front.on_robbed
-        gold, vikings = gold - answer.gold, vikings - answer.vikings
         loss = gold * (w.gold_harm * future + theirs.per_gold)
         loss += vikings * (1 + theirs.per_viking + w.viking_harm * future)
         if vikings > 0:
@@ -218,7 +242,7 @@ class _Decision:
 
     def _ending(self, points: float, laid: int) -> float:
         """A move that triggers the end is as good as the lead that it is likely to leave."""
-        position, w, best = self.position, self.w, -1.0
+        position, w, best = self.position, self.w, -inf
         for index, seat in enumerate(position.seats):
             if seat is not self.me:
                 ahead = seat.front.size > self.me.front.size + laid
@@ -230,7 +254,7 @@ class _Decision:
             return points + lead
         return points + w.ending_stake * max(-w.sure_lead, min(w.sure_lead, lead))
 
-    def _last_turn_points(self, seat: Seat) -> float:
+    def _last_turn_points(self, seat: PlayerState) -> float:
         best, gold = 0.0, seat.gold + seat.front.on_turn.gold
         for piece in seat.hand:
             if seat.vikings and gold_needed(seat, PLAY, piece) <= gold:

@@ -5,14 +5,15 @@ from enum import StrEnum
 from msgspec import Struct
 
 from engine.cards import Card
-from engine.game.state import MAX_FRONT, Event
-from engine.game.views import View
+from engine.game.moves import outcome, score_change
+from engine.game.views import View, position_seen
+from engine.players.tally import Tally
 from engine.rules.actions import Action
 from engine.rules.checks import against_playing, gold_needed
-from engine.rules.outcomes import score_change
+from engine.rules.limits import MAX_FRONT
 from engine.rules.pieces import piece_of
 from engine.rules.play import carry_out
-from engine.rules.position import BUY, PLAY, Position, move_of, position_seen
+from engine.rules.position import BUY, PLAY, Position, move_of
 
 
 class Motive(StrEnum):
@@ -30,6 +31,7 @@ class Motive(StrEnum):
     HINDER = "hinder"
     ACT_AGAIN = "act-again"
     DRAW = "draw"
+    CHOOSE = "choose"
     AFFORD = "afford"
     SAVE_UP = "save-up"
     GOLD = "gold"
@@ -48,7 +50,7 @@ def why(seen: View, action: Action) -> Why:
     """The plainest thing that a legal move achieves, now or in the turn after."""
     after = position_seen(seen)
     carry_out(after, move_of(after, action))
-    event, change = after.events[-1], score_change(seen, action)
+    event, change = outcome(seen, action), score_change(seen, action)
     if event.card is None:
         return Why(Motive.NOTHING_BETTER)
     card = seen.cards[event.card]
@@ -65,7 +67,7 @@ def why(seen: View, action: Action) -> Why:
             return Why(Motive.INCOME, income)
         if change.front > 0:
             return Why(Motive.SCORE, change.front)
-    return _why_use(seen, after, event)
+    return _why_use(seen, after, Tally(event.changes))
 
 
 def _why_buy(after: Position, card: Card) -> Why:
@@ -85,8 +87,8 @@ def _why_buy(after: Position, card: Card) -> Why:
         return Why(Motive.INCOME_LATER, income)
     if card.hand_points and not next_turn:
         return Why(Motive.HAND_POINTS, card.hand_points)
-    if card.clan and (kin := front.clans.get(card.clan, 0)) > 1:
-        return Why(Motive.BUILD_CLAN, kin, card)
+    if card.clan and (of_clan := front.clans.get(card.clan, 0)) > 1:
+        return Why(Motive.BUILD_CLAN, of_clan, card)
     if not next_turn:
         return Why(Motive.GOOD_BUY)
     before = after.points(me)[0]
@@ -95,26 +97,28 @@ def _why_buy(after: Position, card: Card) -> Why:
     return Why(Motive.SCORE_NEXT_TURN, points) if points > 0 else Why(Motive.GOOD_BUY)
 
 
-def _why_use(seen: View, after: Position, event: Event) -> Why:
-    me, had = after.me, seen.current
-    if event.target is not None:
+def _why_use(seen: View, after: Position, tally: Tally) -> Why:
+    me, had, gold = after.me, seen.current, tally.gold - tally.price
+    if tally.asks:
+        return Why(Motive.CHOOSE)
+    if tally.robbed:
         return Why(Motive.HINDER)
-    if event.actions:
+    if tally.actions:
         return Why(Motive.ACT_AGAIN)
-    if event.drawn:
-        return Why(Motive.DRAW, event.drawn)
+    if cards := tally.drawn + bool(tally.recovered):
+        return Why(Motive.DRAW, cards)
     held = sorted(me.hand, key=lambda piece: -piece.points)
-    if event.gold > 0 and event.vikings <= 0:
+    if gold > 0 and tally.vikings <= 0:
         if after.ending:
             return Why(Motive.NOTHING_BETTER)
         # Income would have come anyway.
-        without, gained = (gold + me.front.on_turn.gold for gold in (had.gold, me.gold))
+        without, gained = (purse + me.front.on_turn.gold for purse in (had.gold, me.gold))
         offers = sorted(filter(None, after.market), key=lambda piece: -piece.points)
         for motive, kind, pieces in ((Motive.AFFORD, PLAY, held), (Motive.SAVE_UP, BUY, offers)):
             for piece in pieces:
                 if without < gold_needed(me, kind, piece) <= gained:
                     return Why(motive, card=piece.card)
-        return Why(Motive.GOLD, event.gold)
-    if event.vikings > 0 and not had.vikings and held and not after.ending:
+        return Why(Motive.GOLD, gold)
+    if tally.vikings > 0 and not had.vikings and held and not after.ending:
         return Why(Motive.CREW, card=held[0].card)
-    return Why(Motive.VIKING if event.vikings > 0 else Motive.NOTHING_BETTER)
+    return Why(Motive.VIKING if tally.vikings > 0 else Motive.NOTHING_BETTER)

@@ -1,11 +1,15 @@
 """`normal`: the best move by the evaluation, with no search."""
 
-from engine.game.views import View
+from collections.abc import Iterable
+from operator import itemgetter
+
+from engine.game.views import View, position_seen
 from engine.players.evaluation import judge_of
 from engine.players.sampling import known_hands
+from engine.players.vetoes import is_vetoed
 from engine.rules.actions import Action
 from engine.rules.checks import legal_moves
-from engine.rules.position import Move, action_of, position_seen
+from engine.rules.position import Move, action_of
 
 
 def rank(seen: View) -> list[tuple[Action, float]]:
@@ -16,7 +20,17 @@ def rank(seen: View) -> list[tuple[Action, float]]:
 def ranked_moves(seen: View) -> list[tuple[Move, float]]:
     if seen.over or seen.seat != seen.to_move:
         return []
-    position = position_seen(seen, known_hands(seen))
+    known = known_hands(seen)
+    position = position_seen(seen, known)
     moves = legal_moves(position)
-    values = judge_of(seen.cards, len(seen.players)).values(position, moves) if moves else []
-    return sorted(zip(moves, values, strict=True), key=lambda ranked: -ranked[1])
+    judged = judge_of(seen.cards, len(seen.players)).values(position, moves) if moves else []
+    ranked = _best_first(zip(moves, judged, strict=True))
+    for place, (move, value) in enumerate(ranked):
+        if not is_vetoed(seen, position, known, move):
+            passed_over = [(vetoed, value - 1) for vetoed, _ in ranked[:place]]
+            return _best_first(ranked[place:] + passed_over) if place else ranked
+    return ranked
+
+
+def _best_first(valued: Iterable[tuple[Move, float]]) -> list[tuple[Move, float]]:
+    return sorted(valued, key=itemgetter(1), reverse=True)

@@ -4,10 +4,10 @@ Gold, spare Vikings and cards in hand are worth what can still be made of them, 
 follow what the hand needs and fall to nothing as the end comes near.
 """
 
-from engine.cards.effects import Standing
-from engine.game.state import MAX_FRONT
+from engine.cards.effects import Holdings
 from engine.players.prospects import Appraiser, Prospects
 from engine.players.weights import Weights
+from engine.rules.limits import MAX_FRONT
 from engine.rules.pieces import Piece, shifting_points
 from engine.rules.position import Position
 
@@ -32,8 +32,8 @@ class Outlook:
             + prospects.per_card
             + future * (w.needed_viking + w.play_action)
         )
-        self.glut = 1 + w.hand_glut * len(me.hand)
-        self._fodder = w.fodder * future / self.glut
+        self.saturation = 1 + w.hand_saturation * len(me.hand)
+        self._fodder = w.fodder * future / self.saturation
         self._in_sight: dict[str | None, int] = {}
         for offered in position.market:
             if offered is not None and not offered.one_shot:
@@ -77,18 +77,28 @@ class Outlook:
         w = self._w
         promise = prospect.promise - w.place
         if prospect.stake:
-            promise += w.kin_in_sight * prospect.stake * self._in_sight.get(piece.clan, 0)
+            promise += w.visible_clan_card * prospect.stake * self._in_sight.get(piece.clan, 0)
         if piece.shifting:
             value += self._shifting(piece)
         return value + promise * self.hope + prospect.rate * self.turns
 
     def held(self, piece: Piece) -> float:
-        """A card that is in the hand now."""
-        return self.kept(piece, self.profits[piece], self._patience)
+        """A card that is in the hand now, or is about to be."""
+        profit = (
+            self.profits[piece] if piece in self.profits else self._profit(piece, self.prospects)
+        )
+        return self.kept(piece, profit, self._patience)
+
+    def given_up(self, piece: Piece) -> float:
+        """A card that pays for an ability. It counts as much as when bought, so as not to churn."""
+        in_time = min(1.0, self.turns / (self.waiting or 1))
+        return self.kept(piece, self.profits[piece], in_time * self._w.eagerness)
 
     def kept(self, piece: Piece, profit: float, part: float) -> float:
         """A card in hand, if this part of the profit on playing it counts."""
         unplayed = float(piece.hand_points) or self._fodder
+        if unplayed < 0:  # while there is time, it can still be discarded
+            unplayed *= 1 - self.future
         hoped = (profit - unplayed) * part if profit > unplayed else 0.0
         return unplayed + hoped + self.prospects.per_card
 
@@ -116,10 +126,10 @@ class Outlook:
         last = _part_below(1.0, self.me.vikings, change) * w.last_viking
         return change * (1 + self.prospects.per_viking) + (needed + last) * self.future
 
-    def standing_after(self, piece: Piece) -> Standing:
-        """The player's standing once this card is laid."""
-        me, now = self.me, self._position.standing(self.me)
-        return Standing(
+    def holdings_after(self, piece: Piece) -> Holdings:
+        """The player's holdings once this card is laid."""
+        me, now = self.me, self._position.holdings(self.me)
+        return Holdings(
             max(0, me.gold - me.front.price(piece)),
             max(0, me.vikings - 1),
             now.hand_size - int(piece in me.hand),
@@ -134,7 +144,7 @@ class Outlook:
     def _shifting(self, piece: Piece) -> float:
         """The points that shift, as they are expected to stand at the end."""
         w, own = self._w, self._appraiser.traits.of(piece)
-        now = shifting_points(piece.shifting, self.standing_after(piece))
+        now = shifting_points(piece.shifting, self.holdings_after(piece))
         drift = min(1.0, w.drift * self.future)
         hoarded = own.per_gold * w.hoarding * self.prospects.turn_earning * self.turns
         return now + drift * (w.usual_points * own.usual_points - now) + hoarded

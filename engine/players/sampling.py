@@ -2,10 +2,12 @@
 
 from collections import Counter
 from random import Random
+from typing import TYPE_CHECKING, assert_type
 
 from engine.cards import Card
-from engine.game.state import OPENING_HAND, ActionKind
 from engine.game.views import View
+from engine.rules.changes import HAND, CardMoved, MovesNoCard
+from engine.rules.limits import OPENING_HAND
 
 
 def known_hands(seen: View) -> list[list[Card]]:
@@ -61,15 +63,23 @@ class Dealer:
 
 def _follow_hand(seen: View, seat: int) -> tuple[list[Card], int]:
     """The cards that a seat was seen to get and keep, and how many unseen ones must be basic."""
+    if not seen.players[seat].hand_size:
+        return [], 0
     held = [seen.cards.starter]
     basics = OPENING_HAND - 1
     for event in seen.history:
-        if event.seat != seat or event.card is None or event.deed is ActionKind.ACTIVATE:
+        if event.seat != seat:
             continue
-        if event.deed is ActionKind.BUY:
-            held.append(event.card)
-        elif event.card in held:
-            held.remove(event.card)
-        elif basics and seen.cards[event.card].basic:
-            basics -= 1
+        for change in event.changes:
+            if type(change) is not CardMoved:
+                if TYPE_CHECKING:
+                    assert_type(change, MovesNoCard)
+            elif change.card is None:
+                continue
+            elif change.destination is HAND:
+                held.append(change.card)
+            elif change.origin is HAND and change.card in held:
+                held.remove(change.card)
+            elif change.origin is HAND and basics and seen.cards[change.card].basic:
+                basics -= 1
     return [seen.cards[card_id] for card_id in held[: seen.players[seat].hand_size]], basics

@@ -19,6 +19,7 @@ from engine.rules.position import BUY, Move, Position, action_of
 # Work is counted in moves judged, not in seconds, so that results repeat on any machine.
 WORK = 64_000
 WORK_TO_DEAL = 20
+WORK_TO_ASK = 2  # an ability that asks a question is judged by each of its answers
 MOST_DEALS = 120  # in one stage; near the end of a game, more would say nothing new
 LONGEST_PLAYOUT = 3_000  # in work; only an odd card set gets there
 MOST_CANDIDATES = 8  # the best by `normal`; work on the rest would be wasted
@@ -26,12 +27,12 @@ PRIOR_DEALS = 10  # `normal`'s opinion weighs as much as this many deals
 WIN_POINTS = 3.0
 
 
-def appraise(seen: View, seed: int = 0, effort: float = 1.0) -> list[tuple[Action, float]]:
+def appraise(seen: View, seed: int = 0) -> list[tuple[Action, float]]:
     """Every legal action with the result that the search expects of it, best first.
 
     The unit is points of final margin over the best opponent, to which a sure win adds `WIN_POINTS`
     and from which a sure loss takes as many. Moves that were dropped early have the roughest
-    estimates. The cost follows `effort`, down to one deal for each stage; `hard` uses 1.
+    estimates.
     """
     priors = dict(ranked_moves(seen))
     if not priors:
@@ -40,7 +41,7 @@ def appraise(seen: View, seed: int = 0, effort: float = 1.0) -> list[tuple[Actio
     first_slots = {move[1]: move for move in reversed(priors) if move[0] is BUY}
     searched = {move: first_slots[move[1]] if move[0] is BUY else move for move in priors}
     search = _Search(seen, Random(seed), {move: priors[move] for move in searched.values()})
-    estimates = search.run(WORK * effort)
+    estimates = search.run(WORK)
     appraised = [(action_of(move), estimates[searched[move]]) for move in priors]
     return sorted(appraised, key=lambda pair: -pair[1])
 
@@ -92,13 +93,13 @@ class _Search:
         work = WORK_TO_DEAL
         moves = make(position, first)
         while moves and work < LONGEST_PLAYOUT:
-            work += len(moves) + len(position.me.hand)
+            work += len(moves) + len(position.me.hand) + WORK_TO_ASK * position.me.front.questions
             moves = make(position, self._judge.best(position, moves))
         self._work += work
 
 
 def margin(position: Position, seat: int) -> float:
-    standings = [(position.score(player), player.front.size) for player in position.seats]
+    standings = position.standings()
     own = standings.pop(seat)
     rival = max(standings)
     return own[0] - rival[0] + WIN_POINTS * ((own > rival) - (own < rival))

@@ -1,30 +1,33 @@
 """The move made for someone who is away: it should decide as little for them as possible."""
 
-from engine.game.legality import legal_actions
+from engine.game.moves import legal_actions, outcome
 from engine.game.views import View
+from engine.players.tally import Tally
 from engine.rules.actions import Action, Discard, Pass, Play
-from engine.rules.outcomes import outcome
 
 
 def least_committing(seen: View) -> Action:
-    """Pass if allowed; else avoid ending the game, attacking, giving up a card and spending."""
+    """Pass if allowed; else avoid an ending, a question, an attack, a lost card and a cost."""
 
     def commitment(action: Action) -> tuple[int, ...]:
         event = outcome(seen, action)
-        card = seen.cards[event.card] if event.card else None
-        lost = 0
-        if card and (isinstance(action, Discard) or (isinstance(action, Play) and card.one_shot)):
-            lost = 1 + card.cost + card.points + card.hand_points
+        tally = Tally(event.changes)
+        used_up = isinstance(action, Discard) or (
+            isinstance(action, Play) and seen.cards[action.card].one_shot
+        )
+        lost = seen.cards.by_id.get((event.card if used_up else tally.given_up) or "")
+        gold = tally.gold - tally.price
         return (
             not isinstance(action, Pass),
             event.ending is not None,
-            event.target is not None,
-            lost,
+            tally.asks,
+            bool(tally.robbed),
+            1 + lost.cost + lost.points + lost.hand_points if lost else 0,
             isinstance(action, Play),
-            max(0, -event.vikings),
-            max(0, -event.gold),
-            -event.vikings,
-            -event.gold,
+            max(0, -tally.vikings),
+            max(0, -gold),
+            -tally.vikings,
+            -gold,
         )
 
     return min(legal_actions(seen), key=commitment)

@@ -46,7 +46,7 @@ class Weights:
     unlocking_market: float
     saving: float  # of the profit on a market card that a purchase puts out of reach
     flow_gold: float  # for each gold a turn, in each turn that is left
-    flow_glut: float  # how fast that falls with the gold that already flows
+    flow_saturation: float  # how fast that falls with the gold that already flows
     buys_a_turn: float
     plays_a_turn: float
     discards_a_turn: float
@@ -55,7 +55,7 @@ class Weights:
     free_activations_a_turn: float  # more, for each ability that gives its action back
     robberies_a_turn: float
     discounts_a_turn: float  # if it applied to every card
-    kin_discounts: float  # more of them, for each card in front that it would have applied to
+    matching_discounts: float  # more of them, for each card in front that it would have applied to
 
     # Vikings
     needed_viking: float  # beyond the point that it scores
@@ -68,7 +68,7 @@ class Weights:
     place: float  # one of the eight in front
     play_action: float  # the action that a card in hand has yet to take
     fodder: float  # any card in hand, as a discard
-    hand_glut: float  # how fast that, and a drawn card, fall with the size of the hand
+    hand_saturation: float  # how fast that, and a drawn card, fall with the size of the hand
     patience: float  # the part of a card's profit that counts while it waits in hand
     eagerness: float  # and the part that counts for buying it
     contest: float  # more of it, beyond a good profit: an opponent would take that card
@@ -82,7 +82,7 @@ class Weights:
     # What a card promises
     action: float
     gold: float
-    gold_glut: float  # how fast that falls with what a turn earns
+    gold_saturation: float  # how fast that falls with what a turn earns
     viking: float
     drawn_card: float
     extra_discard: float
@@ -99,7 +99,7 @@ class Weights:
     one_clan_hope: float
     each_clan_odds: float
     each_clan_hope: float
-    kin_in_sight: float  # of the stake in a clan, for each of its cards in the market
+    visible_clan_card: float  # of the stake in a clan, for each of its cards in the market
     drift: float  # how far points that shift are expected to move toward their usual number
     usual_points: float
     hoarding: float  # the part of passive gold that is expected to be kept for its points

@@ -1,5 +1,4 @@
-"""The rules, written once, on a position that changes in place.
+"""The rules, written once, on a `Position` that changes in place.
 
-`legality`, `outcomes`, `moves` and `scoring` put a `Game` or a `View` into a `Position` and ask
-it; a search plays its games out on one directly.
+`engine.game` puts a `Game` or a `View` into a position to ask it. A search plays on one directly.
 """

@@ -1,17 +1,38 @@
-"""What a legal move costs and brings, carrying it out, and passing the turn on."""
+"""Carrying out a legal move's changes, and passing the turn on."""
 
-from typing import Final
+from typing import Final, assert_never
 
 from msgspec.structs import replace
 
-from engine.cards.effects import NOTHING, Gains
-from engine.game.state import MAX_FRONT, ActionKind, Ending, Event, Payout, Turn
-from engine.rules.checks import legal_moves, ready_place, takings
-from engine.rules.pieces import Piece, piece_of
-from engine.rules.position import ACTIVATE, BUY, DISCARD, PASS, PLAY, Move, Position, Seat
+from engine.rules.actions import ActionKind
+from engine.rules.changes import (
+    DECK,
+    DISCARDS,
+    FRONT,
+    GOLD,
+    HAND,
+    MARKET,
+    VIKINGS,
+    Asked,
+    CardMoved,
+    Change,
+    Gained,
+    Paid,
+    Resource,
+    Saved,
+    Took,
+)
+from engine.rules.checks import legal_moves, ready_place
+from engine.rules.events import Ending, Payout
+from engine.rules.limits import MOST_MOVES
+from engine.rules.outcomes import changes_of, changes_of_rest, ending_of, event_of
+from engine.rules.pieces import piece_of
+from engine.rules.position import ACTIVATE, CHOOSE, DISCARD, Move, PlayerState, Position, Turn
+from engine.rules.versions import TURN_LIMIT_SINCE
 
 _NEW_TURN: Final = Turn()
 _NO_TURN: Final = Turn(actions=0)
+_REST: Final[Move] = (ActionKind.REST, None, None)
 
 
 def make(position: Position, move: Move) -> list[Move]:
@@ -20,160 +41,107 @@ def make(position: Position, move: Move) -> list[Move]:
     return advance(position)
 
 
-def event_of(position: Position, move: Move) -> Event:
-    """It depends on nothing hidden, so one event previews a move, carries it out and tells it."""
-    kind, piece, number = move
-    if piece is None:
-        return Event(position.to_move, position.round, PASS)
-    front = position.me.front
-    price = discount = 0
-    if kind is BUY or kind is PLAY:
-        price = front.price(piece)
-        discount = piece.cost - price
-    if kind is BUY:
-        vikings, gains = 0, front.on_buy
-    elif kind is PLAY:
-        vikings, gains = -1, front.on_play + front.playing(piece)
-    elif kind is DISCARD:
-        vikings, gains = 1, front.on_discard
-    else:
-        vikings, gains = -1 if piece.needs_viking else 0, front.on_activate + front.using(piece)
-
-    target = None if kind is BUY else number
-    taken_gold = taken_vikings = 0
-    answer = None
-    if target is not None:
-        victim = position.seats[target]
-        taken_gold, taken_vikings = takings(gains, victim)
-        answer = _payout(victim.front.on_robbed)
-    cleared = dearest(position) if gains.clears and kind is not BUY else None
-    slot = number if kind is BUY else None if cleared is None else position.market.index(cleared)
-    return Event(
-        position.to_move,
-        position.round,
-        kind,
-        piece.card.id,
-        slot,
-        target,
-        gains.gold + taken_gold - gains.fee - price,
-        gains.vikings + taken_vikings + vikings,
-        max(0, min(gains.cards, len(position.deck) - int(kind is BUY))),
-        gains.actions,
-        gains.discards,
-        taken_gold,
-        taken_vikings,
-        _ending(position, kind is PLAY and not piece.one_shot, int(slot is not None) + gains.cards),
-        discount,
-        None if cleared is None else cleared.card.id,
-        answer,
-        None if position.begun else position.income,
-    )
-
-
-def dearest(position: Position) -> Piece | None:
-    """The market card with the highest printed cost; of several, the first."""
-    found = None
-    for piece in position.market:
-        if piece is not None and (found is None or piece.cost > found.cost):
-            found = piece
-    return found
-
-
 def carry_out(position: Position, move: Move) -> None:
-    event = event_of(position, move)
-    kind, piece, number = move
-    me = position.me
-    if piece is None:
+    """Record a legal move or a rest and make its changes, without passing the turn on."""
+    changes = changes_of_rest(position) if move is _REST else changes_of(position, move)
+    if position.events is not None:
+        position.events.append(event_of(position, move, changes))
+    position.ending = position.ending or ending_of(position, changes)
+    _spend_action(position, move)
+    for change in changes:
+        _change(position, change)
+    if position.moves >= MOST_MOVES and position.rules >= TURN_LIMIT_SINCE:
         position.actions = position.extra_discards = 0
-    elif kind is DISCARD:
-        _discard(position, piece)
-    else:
-        position.actions -= 1
-        if kind is PLAY:
-            _play(position, piece)
-        elif kind is ACTIVATE:
-            _activate(position, piece)
-        else:
-            assert number is not None
-            me.hand.append(piece)
-            _refill(position, number)
-    position.begun = True
-    _settle(position, event)
 
 
 def advance(position: Position) -> list[Move]:
     """End turns, resting whoever has no move at all, until someone has one or the game is over."""
     while not position.over:
-        if (position.actions or position.extra_discards) and (moves := legal_moves(position)):
+        if (position.actions or position.extra_discards or position.asking) and (
+            moves := legal_moves(position)
+        ):
             return moves
         if not position.begun:
-            rest = Event(position.to_move, position.round, ActionKind.REST, vikings=1)
-            _settle(position, replace(rest, income=position.income))
+            carry_out(position, _REST)
         _end_turn(position)
     return []
 
 
-def _ending(position: Position, lays: bool, from_deck: int) -> Ending | None:
-    if position.ending is not None:
-        return None
-    if lays and position.me.front.size + 1 == MAX_FRONT:
-        return Ending.EIGHT_CARDS
-    return Ending.DECK if 0 < len(position.deck) <= from_deck else None
-
-
-def _play(position: Position, piece: Piece) -> None:
-    me = position.me
-    me.hand.remove(piece)
-    if piece.one_shot:
-        position.thrown_away.append(piece.card)
-    else:
-        position.fresh = (*position.fresh, me.front.size)
-        me.front = me.front.plus(piece)
-
-
-def _discard(position: Position, piece: Piece) -> None:
-    position.me.hand.remove(piece)
-    position.thrown_away.append(piece.card)
-    if position.extra_discards:
+def _spend_action(position: Position, move: Move) -> None:
+    kind, piece, _ = move
+    position.begun = True
+    position.moves += kind is not CHOOSE
+    if piece is None:
+        position.actions = position.extra_discards = 0
+    elif kind is CHOOSE:
+        position.asking = None
+    elif kind is DISCARD and position.extra_discards:
         position.extra_discards -= 1
     else:
         position.actions -= 1
-        position.discarded = True
+        position.discarded = position.discarded or kind is DISCARD
+        if kind is ACTIVATE:
+            place = ready_place(position, piece)
+            assert place is not None
+            position.used = (*position.used, place)
+            position.viking_spent = position.viking_spent or piece.needs_viking
 
 
-def _activate(position: Position, piece: Piece) -> None:
-    place = ready_place(position, piece)
-    assert place is not None
-    position.used = (*position.used, place)
-    position.viking_spent = position.viking_spent or piece.needs_viking
+def _change(position: Position, change: Change) -> None:
+    match change:
+        case CardMoved():
+            _move_card(position, change)
+        case Paid():
+            _add(position, position.me, change.resource, -change.amount)
+        case Gained():
+            gainer = position.me if change.rival is None else position.seats[change.rival]
+            _add(position, gainer, change.resource, change.amount)
+        case Took():
+            _add(position, position.seats[change.rival], change.resource, -change.amount)
+            _add(position, position.me, change.resource, change.amount)
+        case Asked():
+            assert change.cause.card is not None
+            position.asking = piece_of(position.cards[change.cause.card])
+        case Saved():
+            pass
+        case _:
+            assert_never(change)
 
 
-def _refill(position: Position, slot: int) -> None:
-    position.market[slot] = piece_of(position.deck[0]) if position.deck else None
-    position.deck = position.deck[1:]
+def _add(position: Position, player: PlayerState, resource: Resource, amount: int) -> None:
+    if resource is GOLD:
+        player.gold += amount
+    elif resource is VIKINGS:
+        player.vikings += amount
+    elif resource is Resource.ACTIONS:
+        position.actions += amount
+    elif resource is Resource.FREE_DISCARDS:
+        position.extra_discards += amount
+    else:
+        assert_never(resource)
 
 
-def _settle(position: Position, event: Event) -> None:
-    """Pay and collect what the event says, and record it."""
+def _move_card(position: Position, move: CardMoved) -> None:
     me = position.me
-    me.gold += event.gold
-    me.vikings += event.vikings
-    position.actions += event.actions
-    position.extra_discards += event.discards
-    if event.target is not None:
-        victim = position.seats[event.target]
-        victim.gold -= event.taken_gold
-        victim.vikings -= event.taken_vikings
-        _pay(victim, event.answer)
-    if event.drawn:
-        me.hand += [piece_of(card) for card in position.deck[: event.drawn]]
-        position.deck = position.deck[event.drawn :]
-    if event.cleared is not None and event.slot is not None:
-        position.thrown_away.append(position.cards[event.cleared])
-        _refill(position, event.slot)
-    if event.ending is not None:
-        position.ending = event.ending
-    position.events.append(event)
+    if move.card is None:
+        piece, position.deck = piece_of(position.deck[0]), position.deck[1:]
+    else:
+        piece = piece_of(position.cards[move.card])
+    if move.origin is HAND:
+        me.hand.remove(piece)
+    elif move.origin is DISCARDS:
+        position.discards.remove(piece.card)
+    if move.slot is not None:
+        position.market[move.slot] = piece if move.destination is MARKET else None
+    if move.destination is HAND:
+        me.hand.append(piece)
+        if move.origin is DECK:
+            me.drawn += (piece.card,)
+    elif move.destination is FRONT:
+        position.fresh = (*position.fresh, me.front.size)
+        me.front = me.front.plus(piece)
+    elif move.destination is DISCARDS:
+        position.discards.append(piece.card)
 
 
 def _end_turn(position: Position) -> None:
@@ -189,19 +157,10 @@ def _end_turn(position: Position) -> None:
         position.round += 1
         if position.round >= position.cards.round_limit:
             position.ending = Ending.ROUND_LIMIT
-            position.events[-1] = replace(position.events[-1], ending=Ending.ROUND_LIMIT)
+            if position.events:
+                position.events[-1] = replace(position.events[-1], ending=Ending.ROUND_LIMIT)
     position.start_turn(_NEW_TURN)
-    position.income = _payout(position.me.front.on_turn)
-    _pay(position.me, position.income)
-
-
-def _payout(gains: Gains) -> Payout | None:
-    if gains is NOTHING or not (gains.gold or gains.vikings):
-        return None
-    return Payout(gains.gold, gains.vikings)
-
-
-def _pay(seat: Seat, payout: Payout | None) -> None:
-    if payout is not None:
-        seat.gold += payout.gold
-        seat.vikings += payout.vikings
+    me, income = position.me, position.me.front.on_turn
+    me.gold += income.gold
+    me.vikings += income.vikings
+    position.income = Payout.of(income.gold, income.vikings)

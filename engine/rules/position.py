@@ -1,20 +1,17 @@
-"""A game that changes in place, and the way to one from a `Game` or a `View` and back."""
+"""A game that changes in place."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Final
+from typing import Final, Protocol
 
-from msgspec.structs import replace
+from msgspec import Struct
 
-from engine.cards import Card
-from engine.cards.effects import Standing
-from engine.game.state import ActionKind, Event, Game, Player, Turn
-from engine.rules.actions import Action, Activate, Buy, Discard, Pass, Play
+from engine.cards import Card, CardSet
+from engine.cards.effects import Holdings
+from engine.rules.actions import Action, ActionKind, Activate, Buy, Choose, Discard, Pass, Play
+from engine.rules.events import Ending, Event, Payout
 from engine.rules.pieces import Front, Piece, front_of, piece_of, shifting_points
-
-if TYPE_CHECKING:
-    from engine.game.views import PlayerView, View
 
 # Looking a member up in its enum is slow enough to show in a profile.
 BUY: Final = ActionKind.BUY
@@ -22,30 +19,85 @@ PLAY: Final = ActionKind.PLAY
 DISCARD: Final = ActionKind.DISCARD
 ACTIVATE: Final = ActionKind.ACTIVATE
 PASS: Final = ActionKind.PASS
+CHOOSE: Final = ActionKind.CHOOSE
 
 UNSEEN: Final = Card("unseen", {"en": "Unseen"})  # stands in for each card that a view hides
 
-Move = tuple[ActionKind, Piece | None, int | None]  # the number is a buy's slot, or a target
+# The number is a buy's slot, or a target. A choice's piece is the card or option that is chosen.
+Move = tuple[ActionKind, Piece | None, int | None]
+
+HARBOUR_PLACE = -1  # stands for the Harbour among the places in front of a player
 
 
-class Seat:
+class Turn(Struct, frozen=True, omit_defaults=True):
+    """What the current player has left to do, and has already done."""
+
+    actions: int = 1
+    extra_discards: int = 0
+    begun: bool = False
+    discarded: bool = False
+    viking_spent: bool = False
+    fresh: tuple[int, ...] = ()  # places in front that were filled this turn
+    used: tuple[int, ...] = ()  # places in front that were activated this turn
+    income: Payout | None = None  # paid as the turn started
+    asking: str | None = None  # the card whose question has to be answered next
+    moves: int = 0  # made so far, apart from answers
+
+
+class PublicPlayer(Protocol):
+    @property
+    def gold(self) -> int: ...
+    @property
+    def vikings(self) -> int: ...
+    @property
+    def front(self) -> tuple[Card, ...]: ...
+    @property
+    def turns(self) -> int: ...
+
+
+class PublicState(Protocol):
+    """What a `Game` and a `View` have in common."""
+
+    @property
+    def cards(self) -> CardSet: ...
+    @property
+    def players(self) -> Sequence[PublicPlayer]: ...
+    @property
+    def market(self) -> tuple[Card | None, ...]: ...
+    @property
+    def discards(self) -> tuple[Card, ...]: ...
+    @property
+    def round(self) -> int: ...
+    @property
+    def to_move(self) -> int: ...
+    @property
+    def turn(self) -> Turn: ...
+    @property
+    def ending(self) -> Ending | None: ...
+    @property
+    def over(self) -> bool: ...
+    @property
+    def rules(self) -> int: ...
+
+
+class PlayerState:
     def __init__(self, gold: int, vikings: int, hand: list[Piece], front: Front, turns: int):
         self.gold = gold
         self.vikings = vikings
         self.hand = hand
         self.front = front
         self.turns = turns
+        self.drawn: tuple[Card, ...] = ()  # since the position was made
 
 
 class Position:
     def __init__(
-        self, source: Game | View, hands: Sequence[Sequence[Card]], deck: Sequence[Card]
+        self, source: PublicState, hands: Sequence[Sequence[Card]], deck: Sequence[Card]
     ) -> None:
         self.cards = source.cards
-        players: Sequence[Player | PlayerView] = source.players
         self.seats = [
-            Seat(p.gold, p.vikings, list(map(piece_of, hand)), front_of(p.front), p.turns)
-            for p, hand in zip(players, hands, strict=True)
+            PlayerState(p.gold, p.vikings, list(map(piece_of, hand)), front_of(p.front), p.turns)
+            for p, hand in zip(source.players, hands, strict=True)
         ]
         self.market = [None if card is None else piece_of(card) for card in source.market]
         self.harbour = None if source.cards.harbour is None else piece_of(source.cards.harbour)
@@ -54,8 +106,9 @@ class Position:
         self.to_move = source.to_move
         self.ending = source.ending
         self.over = source.over
-        self.thrown_away: list[Card] = []  # since the source, like the events
-        self.events: list[Event] = []
+        self.rules = source.rules
+        self.discards = list(source.discards)
+        self.events: list[Event] | None = None  # a list is kept only for a caller that sets one
         self.start_turn(source.turn)
 
     def start_turn(self, turn: Turn) -> None:
@@ -68,78 +121,58 @@ class Position:
         self.fresh = turn.fresh
         self.used = turn.used
         self.income = turn.income
+        self.moves = turn.moves
+        self.asking = None if turn.asking is None else piece_of(self.cards[turn.asking])
 
-    def standing(self, seat: Seat) -> Standing:
+    def turn(self) -> Turn:
+        return Turn(
+            actions=self.actions,
+            extra_discards=self.extra_discards,
+            begun=self.begun,
+            discarded=self.discarded,
+            viking_spent=self.viking_spent,
+            fresh=self.fresh,
+            used=self.used,
+            income=self.income,
+            asking=self.asking.card.id if self.asking else None,
+            moves=self.moves,
+        )
+
+    def holdings(self, seat: PlayerState) -> Holdings:
         rivals = [other.front.cards for other in self.seats if other is not seat]
-        return Standing(seat.gold, seat.vikings, len(seat.hand), seat.front.cards, rivals)
+        return Holdings(seat.gold, seat.vikings, len(seat.hand), seat.front.cards, rivals)
 
-    def points(self, seat: Seat) -> tuple[int, int, int, int]:
+    def points(self, seat: PlayerState) -> tuple[int, int, int, int]:
         """From cards in front, cards in hand, sets and Vikings."""
         front = seat.front
         in_front = front.printed_points + front.counted_points
         if front.shifting:
-            in_front += shifting_points(front.shifting, self.standing(seat))
+            in_front += shifting_points(front.shifting, self.holdings(seat))
         in_hand = 0
         for piece in seat.hand:
             in_hand += piece.hand_points
         return in_front, in_hand, front.set_points(self.cards.sets), seat.vikings
 
-    def score(self, seat: Seat) -> int:
+    def score(self, seat: PlayerState) -> int:
         in_front, in_hand, sets, vikings = self.points(seat)
         return in_front + in_hand + sets + vikings
 
-    def as_game(self, source: Game) -> Game:
-        """What has become of the game that this position was made from."""
-        return replace(
-            source,
-            players=tuple(
-                [
-                    Player(
-                        s.gold, s.vikings, tuple([p.card for p in s.hand]), s.front.cards, s.turns
-                    )
-                    for s in self.seats
-                ]
-            ),
-            market=tuple([None if piece is None else piece.card for piece in self.market]),
-            deck=self.deck,
-            discards=source.discards + tuple(self.thrown_away),
-            round=self.round,
-            to_move=self.to_move,
-            turn=Turn(
-                self.actions,
-                self.extra_discards,
-                self.begun,
-                self.discarded,
-                self.viking_spent,
-                self.fresh,
-                self.used,
-                self.income,
-            ),
-            ending=self.ending,
-            over=self.over,
-            history=source.history + tuple(self.events),
-        )
-
-
-def position_of(game: Game) -> Position:
-    return Position(game, [player.hand for player in game.players], game.deck)
-
-
-def position_seen(seen: View, known: Sequence[Sequence[Card]] = ()) -> Position:
-    """With `UNSEEN` for the deck, and for whatever is in the others' hands and is not `known`."""
-    hands = []
-    for seat, player in enumerate(seen.players):
-        held = seen.hand if seat == seen.seat else tuple(known[seat]) if known else ()
-        hands.append(held + (UNSEEN,) * (player.hand_size - len(held)))
-    return Position(seen, hands, (UNSEEN,) * seen.deck_size)
+    def standings(self) -> list[tuple[int, int]]:
+        """By seat, the score and then the cards in front, which break a tie. The greatest wins."""
+        return [(self.score(seat), seat.front.size) for seat in self.seats]
 
 
 def move_of(position: Position, action: Action) -> Move:
-    """For an action that names a card of the set, or a slot of the market."""
+    """A legal action, in the form that the rules work on."""
     if isinstance(action, Buy):
         return BUY, position.market[action.slot], action.slot
     if isinstance(action, Pass):
         return PASS, None, None
+    if isinstance(action, Choose):
+        assert position.asking is not None
+        if action.option is not None:
+            return CHOOSE, position.asking.options[action.option], action.target
+        return CHOOSE, piece_of(position.cards[action.card or ""]), action.target
     piece = piece_of(position.cards[action.card])
     if isinstance(action, Discard):
         return DISCARD, piece, None
@@ -155,4 +188,6 @@ def action_of(move: Move) -> Action:
         return Buy(number)
     if kind is DISCARD:
         return Discard(piece.card.id)
+    if kind is CHOOSE:
+        return Choose(piece.card.id if piece.option is None else None, piece.option, number)
     return (Play if kind is PLAY else Activate)(piece.card.id, number)

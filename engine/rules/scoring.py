@@ -1,16 +1,11 @@
 """Scores, and who wins."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
-from engine.cards import Card, CardSet, Clan
-from engine.cards.effects import Standing
-from engine.game.state import Game
-from engine.rules.pieces import ONE_CLAN_SET as ONE_CLAN_SET
-from engine.rules.pieces import front_of, shifting_points
-from engine.rules.position import position_of
+from engine.cards import Card, Clan
 
 
 class Score(Struct, frozen=True):
@@ -27,6 +22,7 @@ class Score(Struct, frozen=True):
 class Result(Struct, frozen=True):
     scores: tuple[Score, ...]
     places: tuple[int, ...]  # by seat; 1 is best, and a full tie shares a place
+    forfeited: tuple[int, ...] = ()  # seats that are placed last whatever they scored
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -35,39 +31,18 @@ class Result(Struct, frozen=True):
     @property
     def tie_broken(self) -> bool:
         """Whether cards in front had to separate players who shared the best score."""
-        best = max(score.total for score in self.scores)
-        return sum(score.total == best for score in self.scores) > len(self.winners)
+        totals = [s.total for seat, s in enumerate(self.scores) if seat not in self.forfeited]
+        return totals.count(max(totals, default=0)) > len(self.winners)
+
+    def after_forfeits(self, forfeited: Collection[int]) -> "Result":
+        """The result in which these seats share the last place, and the others close up."""
+        stayed = [place for seat, place in enumerate(self.places) if seat not in forfeited]
+        places = tuple(
+            len(self.places) if seat in forfeited else 1 + sum(other < place for other in stayed)
+            for seat, place in enumerate(self.places)
+        )
+        return Result(self.scores, places, tuple(forfeited))
 
 
 def clan_counts(front: Sequence[Card]) -> Counter[Clan]:
     return Counter(card.clan for card in front if card.clan)
-
-
-def card_points(card: Card, front: Sequence[Card], standing: Standing | None = None) -> int:
-    """What a card scores as one of `front`. Without a `standing`, no points that follow from it."""
-    counted = sum(effect.points(front) for effect in card.effects)
-    return card.points + counted + (shifting_points(card.effects, standing) if standing else 0)
-
-
-def set_points(cards: CardSet, front: Sequence[Card]) -> int:
-    return front_of(front).set_points(cards.sets)
-
-
-def tally(cards: CardSet, front: Sequence[Card], hand: Sequence[Card], vikings: int) -> Score:
-    """The points of some cards apart from any game, so without those that follow from one."""
-    in_front = sum(card_points(card, front) for card in front)
-    return Score(in_front, sum(c.hand_points for c in hand), set_points(cards, front), vikings)
-
-
-def score(game: Game, seat: int) -> Score:
-    """A seat's full score, hand points included."""
-    position = position_of(game)
-    return Score(*position.points(position.seats[seat]))
-
-
-def result(game: Game) -> Result:
-    """The scores and places if the game ended now."""
-    scores = tuple(score(game, seat) for seat in range(len(game.players)))
-    standings = [(s.total, len(p.front)) for s, p in zip(scores, game.players, strict=True)]
-    places = tuple(1 + sum(other > own for other in standings) for own in standings)
-    return Result(scores, places)

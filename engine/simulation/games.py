@@ -1,19 +1,21 @@
 """Playing one game of a series on the real engine, and keeping what a report needs of it."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Sequence
 
 from msgspec import Struct
 
 from engine.cards import CardSet, Clan
 from engine.game.deal import new_game
-from engine.game.moves import apply
-from engine.game.state import ActionKind, Ending, Game
+from engine.game.moves import apply, legal_actions
+from engine.game.state import Game, result
 from engine.game.views import View, own_view
 from engine.players import Level, choose
-from engine.rules.actions import Action
+from engine.rules.actions import Action, ActionKind
+from engine.rules.events import Ending
 from engine.rules.pieces import front_of, piece_of
-from engine.rules.scoring import Score, clan_counts, result
+from engine.rules.scoring import Score, clan_counts
 from engine.simulation.guests import Guest
 from engine.simulation.strategies import Strategy, follow
 
@@ -33,6 +35,8 @@ class SeatRecord(Struct, frozen=True):
     laid_starter: bool = False
     abilities: int = 0  # cards in front that have one
     activated: int = 0  # those of them whose card this seat activated
+    first_move: str = ""  # its kind and its card, whatever the slot or the target
+    choices: int = 0  # questions that it answered, of those with more than one answer
 
 
 class Record(Struct, frozen=True):
@@ -41,7 +45,7 @@ class Record(Struct, frozen=True):
     end: Ending
     winners: tuple[int, ...]
     offered: frozenset[str]  # the cards that reached the market
-    moves: int = 0
+    moves: int = 0  # an answer to a card's question is part of the move that asked it
     takings: int = 0  # moves that took something from an opponent
     turns: int = 0  # in which there was a move to make
     rich_turns: int = 0  # that began with every card in the market affordable
@@ -59,26 +63,28 @@ def play_game(cards: CardSet, players: Sequence[Contestant], seed: int, number: 
     whim = int.from_bytes(_derived("players", seed, number))
     turn_starts: list[Game] = []
     offered: set[str] = set()
+    choices: Counter[int] = Counter()
     while not game.over:
         offered.update([card.id for card in game.market if card])
         if not game.turn.begun:
             turn_starts.append(game)
+        elif game.turn.asking:
+            choices[game.to_move] += len(legal_actions(game)) > 1
         game = apply(game, _move(own_view(game), seated[game.to_move], whim, number))
 
     assert game.ending is not None
-    standing = result(game)
-    moves = [event for event in game.history if event.deed is not ActionKind.REST]
+    final = result(game)
     return Record(
         seats=tuple(
-            _seat_record(opening, game, seat, player.value, standing.scores[seat])
+            _seat_record(opening, game, seat, player.value, final.scores[seat], choices[seat])
             for seat, player in enumerate(seated)
         ),
         rounds=game.round,
         end=game.ending,
-        winners=standing.winners,
+        winners=final.winners,
         offered=frozenset(offered),
-        moves=len(moves),
-        takings=sum(bool(event.taken_gold or event.taken_vikings) for event in moves),
+        moves=sum(e.deed not in (ActionKind.REST, ActionKind.CHOOSE) for e in game.history),
+        takings=sum(bool(event.taken_gold or event.taken_vikings) for event in game.history),
         turns=len(turn_starts),
         rich_turns=sum(map(_affords_the_market, turn_starts)),
     )
@@ -99,7 +105,9 @@ def _affords_the_market(game: Game) -> bool:
     return all(front.price(piece_of(card)) <= gold for card in game.market if card)
 
 
-def _seat_record(opening: Game, game: Game, seat: int, name: str, score: Score) -> SeatRecord:
+def _seat_record(
+    opening: Game, game: Game, seat: int, name: str, score: Score, choices: int
+) -> SeatRecord:
     def cards_of(deed: ActionKind) -> frozenset[str]:
         return frozenset(
             e.card for e in game.history if e.seat == seat and e.deed is deed and e.card
@@ -107,6 +115,7 @@ def _seat_record(opening: Game, game: Game, seat: int, name: str, score: Score) 
 
     player, activated = game.players[seat], cards_of(ActionKind.ACTIVATE)
     abilities = [card.id for card in player.front if card.abilities]
+    first = next(event for event in game.history if event.seat == seat)
     return SeatRecord(
         player=name,
         turns=player.turns,
@@ -120,4 +129,6 @@ def _seat_record(opening: Game, game: Game, seat: int, name: str, score: Score) 
         laid_starter=game.cards.starter in cards_of(ActionKind.PLAY),
         abilities=len(abilities),
         activated=sum(card in activated for card in abilities),
+        first_move=f"{first.deed} {first.card or ''}".strip(),
+        choices=choices,
     )

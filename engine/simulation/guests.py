@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from engine.game.legality import refusal
+from engine.game.moves import refusal
 from engine.game.views import View
 from engine.rules.actions import Action
 

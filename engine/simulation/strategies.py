@@ -10,11 +10,12 @@ from enum import IntEnum, StrEnum
 
 from engine.cards import Card
 from engine.cards.effects import Moment
-from engine.game.state import MAX_FRONT, ActionKind, Event
+from engine.game.moves import outcome
 from engine.game.views import View
 from engine.players import rank
-from engine.rules.actions import Action
-from engine.rules.outcomes import outcome
+from engine.rules.actions import Action, ActionKind
+from engine.rules.events import Event
+from engine.rules.limits import MAX_FRONT
 
 CHEAP = 1  # the most that a rush pays for a card
 SMALL_FRONT = 3  # the cards that a strategy lays to pay for its idea
@@ -89,13 +90,15 @@ def _rush_eight(seen: View, event: Event, card: Card) -> Fit:
 
 def _always_attack(seen: View, event: Event, card: Card) -> Fit:
     """Take from an opponent whenever possible, and get the cards to do it with."""
-    if event.target is not None:
+    if event.taken_gold or event.taken_vikings:
         return Fit.SERVES
     if not _attacks(card):
         return Fit.ALLOWED
     if event.deed is ActionKind.DISCARD:
         return Fit.BETRAYS if seen.current.vikings else Fit.ALLOWED
-    armed = any(c.needs_target for c in seen.current.front) or any(map(_attacks, seen.hand))
+    armed = any(_attacks(c) and c.abilities for c in seen.current.front) or any(
+        map(_attacks, seen.hand)
+    )
     return Fit.SERVES if event.deed is ActionKind.PLAY or not armed else Fit.ALLOWED
 
 
@@ -133,16 +136,21 @@ def _lays(event: Event, card: Card) -> bool:
 
 def _earns(card: Card) -> bool:
     moments = (Moment.USE, Moment.TURN)
-    return not card.one_shot and any(card.gains((card,), moment).gold for moment in moments)
+    return not card.one_shot and any(
+        each.gains((card,), moment).gold for each in card.variants for moment in moments
+    )
 
 
 def _attacks(card: Card) -> bool:
-    return any(effect.needs_target for effect in card.effects)
+    effects = (*card.effects, *card.options)
+    return any(effect.needs_target or effect.gains(()).takes_from_each for effect in effects)
 
 
 def _yields_vikings(card: Card) -> bool:
-    gains = card.base_gains
-    return not card.one_shot and gains.vikings + gains.taken_vikings > card.needs_viking
+    return not card.one_shot and any(
+        gains.vikings + gains.taken_vikings + gains.vikings_from_each > card.needs_viking
+        for gains in (each.base_gains for each in card.variants)
+    )
 
 
 _FITS: dict[Strategy, Callable[[View, Event, Card], Fit]] = {

@@ -1,17 +1,17 @@
 """What a series of games shows: who wins, how games end, and which cards matter."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean
 
 from msgspec import Struct
 
 from engine.cards import Card, CardSet, Clan
-from engine.game.state import Ending
 from engine.players import Level
+from engine.rules.events import Ending
 from engine.rules.scoring import Score
 from engine.simulation.estimates import Estimate, mean_of, median_of, ratio_of, share_of
-from engine.simulation.games import Record, play_game
+from engine.simulation.games import Record, SeatRecord, play_game
 
 SCORE_PARTS = (*Score.__struct_fields__, "total")
 
@@ -38,6 +38,10 @@ class Summary(Struct, frozen=True):
     takings: Estimate  # of the moves
     rich_turns: Estimate  # that began with the whole market affordable
     moves: Estimate  # in a game
+    commonest_first_move: str
+    same_first_move: Estimate  # of the players, those who made that one
+    clan_followers: Estimate  # of the players
+    choices: Estimate  # that a player makes in a game
 
     @property
     def players(self) -> int:
@@ -59,22 +63,25 @@ class Summary(Struct, frozen=True):
         return f"{card}, {value:+.1f} ({low:+.1f} to {high:+.1f})"
 
 
-def survey(cards: CardSet, players: int, games: int, seed: int = 0) -> Summary:
-    """Play `normal` games of a card set, one after another, and summarise them."""
-    table = [Level.NORMAL] * players
-    return summarise(cards, [play_game(cards, table, seed, number) for number in range(games)])
+def survey(
+    cards: CardSet, players: int, games: int, played: Callable[[int], None] = lambda _: None
+) -> Summary:
+    """Play `normal` games of a card set and summarise them. `played` hears the count after each."""
+    records = []
+    for number in range(games):
+        records.append(play_game(cards, [Level.NORMAL] * players, 0, number))
+        played(number + 1)
+    return summarise(cards, records)
 
 
 def summarise(cards: CardSet, records: Sequence[Record]) -> Summary:
     """`records` holds at least one game, and all are of one table size."""
-    by_player: dict[str, list[float]] = defaultdict(list)
-    by_clan: dict[Clan, list[float]] = defaultdict(list)
-    for record in records:
-        for index, seat in enumerate(record.seats):
-            by_player[seat.player].append(record.win(index))
-            for clan in seat.clans:
-                by_clan[clan].append(record.win(index))
+    by_player = _wins_by(records, lambda _, seat: [seat.player])
+    by_clan = _wins_by(records, lambda _, seat: seat.clans)
+    by_opening = _wins_by(records, _dealt_to_no_rival)
     rounds = [record.rounds for record in records]
+    first_moves = Counter(seat.first_move for record in records for seat in record.seats)
+    [(commonest, _)] = first_moves.most_common(1)
     return Summary(
         games=len(records),
         wins_by_player={player: share_of(wins) for player, wins in by_player.items()},
@@ -88,7 +95,7 @@ def summarise(cards: CardSet, records: Sequence[Record]) -> Summary:
         endings={end: share_of(record.end is end for record in records) for end in Ending},
         points={part: _points(records, part) for part in SCORE_PARTS},
         cards=_card_figures(cards, records),
-        wins_by_opening=_wins_by_opening(records),
+        wins_by_opening={card: share_of(by_opening[card]) for card in sorted(by_opening)},
         activated=ratio_of(
             (sum(s.activated for s in r.seats), sum(s.abilities for s in r.seats)) for r in records
         ),
@@ -96,18 +103,31 @@ def summarise(cards: CardSet, records: Sequence[Record]) -> Summary:
         takings=ratio_of((record.takings, record.moves) for record in records),
         rich_turns=ratio_of((record.rich_turns, record.turns) for record in records),
         moves=mean_of([record.moves for record in records]),
+        commonest_first_move=commonest,
+        same_first_move=_of_players(records, lambda seat: seat.first_move == commonest),
+        clan_followers=_of_players(records, lambda seat: bool(seat.clans)),
+        choices=mean_of([fmean(seat.choices for seat in record.seats) for record in records]),
     )
 
 
-def _wins_by_opening(records: Sequence[Record]) -> dict[str, Estimate]:
-    wins: dict[str, list[float]] = defaultdict(list)
+def _of_players(records: Sequence[Record], holds: Callable[[SeatRecord], bool]) -> Estimate:
+    return ratio_of((sum(map(holds, record.seats)), len(record.seats)) for record in records)
+
+
+def _wins_by(
+    records: Sequence[Record], groups: Callable[[Record, SeatRecord], Iterable[str]]
+) -> dict[str, list[float]]:
+    """For each group that `groups` puts a seat in, the part of a win that each such seat got."""
+    wins = defaultdict(list)
     for record in records:
-        holders = Counter(card for seat in record.seats for card in seat.opening)
         for index, seat in enumerate(record.seats):
-            for card in seat.opening:
-                if holders[card] == 1:
-                    wins[card].append(record.win(index))
-    return {card: share_of(wins[card]) for card in sorted(wins)}
+            for group in groups(record, seat):
+                wins[group].append(record.win(index))
+    return wins
+
+
+def _dealt_to_no_rival(record: Record, seat: SeatRecord) -> frozenset[str]:
+    return seat.opening.difference(*(rival.opening for rival in record.seats if rival is not seat))
 
 
 def _points(records: Sequence[Record], part: str) -> Estimate:
@@ -117,13 +137,10 @@ def _points(records: Sequence[Record], part: str) -> Estimate:
 
 def _card_figures(cards: CardSet, records: Sequence[Record]) -> tuple[CardFigures, ...]:
     taken: dict[str, list[bool]] = defaultdict(list)
-    wins: dict[str, list[float]] = defaultdict(list)
+    wins = _wins_by(records, lambda _, seat: seat.bought)
     for record in records:
         for card_id in record.offered:
             taken[card_id].append(any(card_id in seat.bought for seat in record.seats))
-        for index, seat in enumerate(record.seats):
-            for card_id in seat.bought:
-                wins[card_id].append(record.win(index))
     return tuple(
         CardFigures(card, share_of(taken[card.id]), share_of(wins[card.id])) for card in cards.cards
     )

@@ -1,22 +1,11 @@
-"""Text as people save it and type it."""
+"""Text as people type it."""
 
-import codecs
 import unicodedata
 
 # Arabic keyboards give other code points for the same Persian letters.
 _SAME_LETTER = str.maketrans("يىكةۀ", "ییکهه", "ـ")
 _OVERRIDES = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _MARKS = str.maketrans("", "", f"{_OVERRIDES}\u061c\u200b\u200e\u200f\u2060\ufeff")
-
-
-def decode(data: bytes) -> str | None:
-    """A file's text, from UTF-8 or from what Windows calls Unicode; None if it is neither."""
-    utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        text = data.decode("utf-16" if utf16 else "utf-8-sig")
-    except UnicodeDecodeError:
-        return None
-    return None if "\0" in text else text
 
 
 def fold(text: str) -> str:

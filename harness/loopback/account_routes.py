@@ -27,7 +27,9 @@ class AccountRoutes:
         return wire.user(self._world.bot)
 
     async def application(self, request: web.Request) -> Json:
-        return wire.application(self._world.bot)
+        params = self._world.install_params
+        settings = {"0": {"oauth2_install_params": params} if params else {}}
+        return wire.application(self._world.bot) | {"integration_types_config": settings}
 
     async def gateway(self, request: web.Request) -> Json:
         remaining = 1000 - self._world.gateway.logins

@@ -3,9 +3,10 @@
 import asyncio
 import os
 import signal
+from typing import Any
 
 from bot.chat.app import App, runs
-from bot.chat.delivery import presenter, threads, tournaments, transport
+from bot.chat.delivery import retries, threads, transport
 from bot.chat.interactions import private_messages
 from bot.services.timekeeper import Timekeeper
 from bot.store.jobs import TableDue, TableEnded
@@ -22,9 +23,8 @@ _COMMIT_DELAY_SECONDS = 3
 def impatient() -> None:
     """Shorten the waits that would outlast a test: for an answer, and after a failure."""
     transport.REQUEST_SECONDS = private_messages.ANSWER_SECONDS = IMPATIENT_SECONDS
-    presenter.RETRY_SECONDS = presenter.BARRED_RETRY_SECONDS = SHORT_RETRY_SECONDS
-    tournaments.BARRED_RETRY_SECONDS = SHORT_RETRY_SECONDS
-    threads.RETRY_SECONDS = tournaments.RETRY_SECONDS = 1
+    retries.RETRY_SECONDS = retries.BARRED_RETRY_SECONDS = SHORT_RETRY_SECONDS
+    threads.RETRY_SECONDS = 1
 
 
 def show_then_commit() -> None:
@@ -40,16 +40,16 @@ def show_then_commit() -> None:
         table = await in_channel(store, channel)
         return table and newest.get(table.id, table)
 
-    async def update_later(store: TableStore, before: Table, after: Table, now: float) -> None:
+    async def update_later(store: TableStore, before: Table, after: Table, *rest: Any) -> None:
         earlier = last_write.get(after.id)
         if after.log_length == before.log_length and earlier is None:
-            return await update(store, before, after, now)
+            return await update(store, before, after, *rest)
 
         async def write() -> None:
             await asyncio.sleep(_COMMIT_DELAY_SECONDS)
             if earlier:
                 await earlier
-            await update(store, before, after, now)
+            await update(store, before, after, *rest)
 
         newest[after.id], last_write[after.id] = after, asyncio.create_task(write())
         return None
@@ -92,11 +92,11 @@ def hearing_endings() -> None:
 
 
 def dying_at_an_ending() -> None:
-    """`kill -9` the moment that a game's last move is committed."""
+    """`kill -9` the moment that the end of a game is committed."""
     update = TableStore.update
 
-    async def update_and_die(store: TableStore, before: Table, after: Table, now: float) -> None:
-        await update(store, before, after, now)
+    async def update_and_die(store: TableStore, before: Table, after: Table, *rest: Any) -> None:
+        await update(store, before, after, *rest)
         if not after.open:
             os.kill(os.getpid(), signal.SIGKILL)
 

@@ -52,6 +52,8 @@ class Draft:
             raise ApiError(Refusal.EMPTY_MESSAGE)
         flags = message.flags | self.body.get("flags", 0) & COMPONENTS_V2  # it never comes off
         if flags & COMPONENTS_V2:
+            deferred_upload = message.loading and self.uploads  # as others report of Discord
+            limits.require(not deferred_upload, "a deferred reply cannot become V2 with an upload")
             limits.require(not (content or embeds), "a V2 message has no content or embeds")
             limits.check_layout(components, [file.filename for file in attachments])
         else:
@@ -71,7 +73,17 @@ class Draft:
         ]
 
 
+_DRAFT = web.RequestKey("draft", Draft)
+
+
 async def read_draft(request: web.Request) -> Draft:
+    """Kept with the request, since a multipart body can be read only once."""
+    if _DRAFT not in request:
+        request[_DRAFT] = await _read(request)
+    return request[_DRAFT]
+
+
+async def _read(request: web.Request) -> Draft:
     if request.content_type != "multipart/form-data":
         return Draft(await request.json())
     body: Json = {}

@@ -13,6 +13,8 @@ class Refusal(Enum):
     UNKNOWN_USER = (404, 10013, "Unknown User")
     UNKNOWN_WEBHOOK = (404, 10015, "Unknown Webhook")
     UNKNOWN_INTERACTION = (404, 10062, "Unknown interaction")
+    EXPLICIT = (400, 20009, "Explicit content cannot be sent to the desired recipient(s)")
+    AUTOMOD = (400, 200000, "Message was blocked by automatic moderation")
     FLAGGED_AS_SPAM = (403, 20026, "Your bot has been flagged by our anti-spam system")
     DMS_TOO_FAST = (400, 40003, "You are opening direct messages too fast")
     TOO_LARGE = (413, 40005, "Request entity too large")

@@ -10,7 +10,7 @@ from harness.loopback.people import Person, Value
 
 # Playing and buying are what end a game, so they keep it short.
 _HASTENING = ("Play ", "Buy ")
-_MOVES = (*_HASTENING, "Activate ", "Discard ", "End turn")
+_MOVES = (*_HASTENING, "Activate ", "Discard", "Choose ", "End turn")
 _ANSWERS = ("Target ", "Confirm")
 
 
@@ -49,8 +49,9 @@ class ScriptedGame:
         labels = _open_buttons(panel, _HASTENING) or _open_buttons(panel, _MOVES)
         assert labels, f"the panel offers no move: {panel.text}"
         while labels:
-            await (await person.click(panel, self._chance.choice(labels))).reply()
-            labels = _open_buttons(panel, _ANSWERS)
+            label = self._chance.choice(labels)
+            await (await person.click(panel, label)).reply()
+            labels = _open_buttons(panel, ("Discard ",) if label == "Discard…" else _ANSWERS)
         return panel
 
     async def play_to_the_end(self) -> Message:
@@ -69,4 +70,4 @@ class ScriptedGame:
 
 def _open_buttons(panel: Message, beginnings: tuple[str, ...]) -> list[str]:
     labels = (each["label"] for each in panel.controls if not each.get("disabled"))
-    return [label for label in labels if label.startswith(beginnings)]
+    return [label for label in labels if label.lstrip("⚠️⏳ ").startswith(beginnings)]

@@ -1,16 +1,18 @@
 """The ways in which a request to Discord goes wrong, and interceptors that bring them about."""
 
 import asyncio
+import re
 import time
 from collections import deque
 from collections.abc import Awaitable, Callable
+from weakref import WeakSet
 
 from aiohttp import web
 
+from harness.loopback.drafts import Draft, read_draft
 from harness.loopback.errors import ApiError, Refusal
 from harness.loopback.model import Channel, Watched
-from harness.loopback.routing import refuse, respond
-from harness.loopback.server import Proceed
+from harness.loopback.routing import Proceed, refuse, respond
 
 Mishap = Callable[[web.Request, Proceed], Awaitable[web.Response]]
 Matcher = Callable[[str, web.Request], bool]
@@ -19,6 +21,7 @@ ACKNOWLEDGING = "POST /interactions/{interaction}/{token}/callback"
 POSTING = "POST /channels/{channel}/messages"
 EDITING = "PATCH /channels/{channel}/messages/{message}"
 DELETING = "DELETE /channels/{channel}/messages/{message}"
+EDITING_A_REPLY = "PATCH /webhooks/{application}/{token}/messages/{message}"
 OPENING_A_DM = "POST /users/@me/channels"
 OPENING_A_THREAD = "POST /channels/{channel}/threads"
 
@@ -96,6 +99,47 @@ class Once(Watched):
         self.struck = True
         self.notify()
         return await self._mishap(request, proceed)
+
+
+class ContentFilter:
+    """An interceptor that refuses each matching message for which `objects` holds."""
+
+    def __init__(
+        self, matches: Matcher, objects: Callable[[Draft], object], refusal: Refusal
+    ) -> None:
+        self.refused = 0
+        self._matches = matches
+        self._objects = objects
+        self._refusal = refusal
+
+    async def __call__(self, route: str, request: web.Request, proceed: Proceed) -> web.Response:
+        writes = request.method in ("POST", "PATCH") and re.search("/messages|/webhooks", route)
+        if not (
+            writes and self._matches(route, request) and self._objects(await read_draft(request))
+        ):
+            return await proceed()
+        self.refused += 1
+        return refuse(ApiError(self._refusal))
+
+
+class SlowToConnect:
+    """An interceptor that delays the first request on each connection, as a slow handshake would.
+
+    If the bot hangs up in the meantime, the request was never sent.
+    """
+
+    def __init__(self, seconds: Callable[[], float]) -> None:
+        self.delayed = 0
+        self._seconds = seconds
+        self._connected: WeakSet[asyncio.Task[None]] = WeakSet()  # aiohttp has one for each
+
+    async def __call__(self, route: str, request: web.Request, proceed: Proceed) -> web.Response:
+        if request.task not in self._connected:
+            self._connected.add(request.task)
+            if seconds := self._seconds():
+                self.delayed += 1
+                await asyncio.sleep(seconds)
+        return await proceed() if request.transport else respond(None)
 
 
 class Quota:

@@ -31,6 +31,7 @@ def new_id() -> int:
 class Permission(IntFlag):
     NONE = 0
     MANAGE_CHANNELS = 1 << 4
+    MANAGE_GUILD = 1 << 5
     VIEW = 1 << 10
     SEND = 1 << 11
     EMBED = 1 << 14

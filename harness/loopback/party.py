@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -11,16 +12,22 @@ import aiosqlite
 
 from bot.chat.interactions import options
 from bot.chat.screens import choices
-from bot.chat.screens.table_controls import ChooseCard, MakeMove, OpenPanel, ShowHistory
+from bot.chat.screens.table_controls import (
+    ChooseCard,
+    ChooseDiscard,
+    MakeMove,
+    OpenPanel,
+    ShowHistory,
+)
 from bot.store import Store
 from bot.store.database import Database
-from bot.tables.log import Entry
+from bot.tables.log import LogEntry
 from bot.tables.model import Table
-from engine import Action, Buy, Game, Pass, legal_actions
-from engine.game.state import kind_of
+from engine import Action, Buy, Discard, Game, Pass, legal_actions
+from engine.game.moves import outcome
 from engine.game.views import own_view
 from engine.players import Level, choose
-from engine.rules.outcomes import outcome
+from engine.rules.actions import kind_of
 from harness.loopback import shown
 from harness.loopback.model import PATIENCE_SECONDS, Channel, Interaction, Message
 from harness.loopback.people import NoSuchControl, Person, Value
@@ -34,6 +41,7 @@ class Party:
     people: list[Person]
     database: Path
     table_id: str = ""
+    filtered: bool = False  # Discord refuses some of its content, so plainer forms will do
 
     async def look(self) -> Table | None:
         """The stored table, if one has been opened."""
@@ -56,7 +64,7 @@ class Party:
                 await asyncio.sleep(0.02)
         return await self.stored()
 
-    async def log(self) -> list[Entry]:
+    async def log(self) -> list[LogEntry]:
         async with reading(self.database) as store:
             return await store.tables.log(self.table_id)
 
@@ -66,7 +74,7 @@ class Party:
 
     @property
     def boards(self) -> list[Message]:
-        return [m for m in self.channel.messages.values() if m.author.bot and m.has_picture]
+        return [m for m in self.channel.messages.values() if shown.is_board(m)]
 
     def mover(self, table: Table) -> Person:
         return self.in_seat(table, table.running().to_move)
@@ -92,8 +100,10 @@ class Party:
 
     def discrepancies(self, table: Table) -> list[str]:
         """How what Discord shows differs from the stored table."""
-        found = list(shown.in_channel(self.channel, table))
-        return found + [each for person in self.people for each in shown.in_dm(person, table)]
+        found = list(shown.in_channel(self.channel, table, filtered=self.filtered))
+        for person in self.people:
+            found += shown.in_dm(person, table, filtered=self.filtered)
+        return found
 
     async def history(self) -> list[str]:
         """Every move and takeback that History tells, page by page."""
@@ -106,7 +116,9 @@ class Party:
         return told
 
     async def history_is_true(self) -> bool:
-        return await self.history() == shown.telling(await self.stored(), await self.log())
+        table = await self.stored()
+        seat = table.seat_of(self.people[0].user.id)
+        return await self.history() == shown.telling(table, await self.log(), seat, marking=True)
 
     async def move(self) -> Interaction:
         """Type some legal move, and wait for the private reply."""
@@ -137,11 +149,15 @@ class Party:
         person, version = self.mover(table), table.log_length
         move = MakeMove(table.id, version, action)
         choice = ChooseCard(table.id, version, kind_of(action), choices.key_of(action))
-        panel = start
+        panel, pages = start, partial(OpenPanel, table.id)
+        discards = partial(ChooseDiscard, table.id, version)
         for page in range(_MOST_HAND_PAGES):
+            if isinstance(action, Discard) and shown.has(panel, discards()):
+                await (await person.press(panel, discards().id)).reply()
             if shown.has(panel, move) or shown.has(panel, choice):
                 break
-            panel = await (await person.press(panel, OpenPanel(table.id, page).id)).reply()
+            onward = discards(page) if page and shown.has(panel, discards(page)) else pages(page)
+            panel = await (await person.press(panel, onward.id)).reply()
         if shown.has(panel, choice):
             await (await person.press(panel, choice.id)).reply()
         if outcome(own_view(table.running()), action).ending:

@@ -3,13 +3,14 @@
 import asyncio
 import time
 
+from harness.loopback import wire
 from harness.loopback.interaction_routes import TOKEN_SECONDS
-from harness.loopback.model import Channel, Interaction, InteractionType, Json, Message
+from harness.loopback.model import Channel, Interaction, InteractionType, Json, Message, User
 from harness.loopback.world import World
 
 COMMANDS_PER_SECOND = 5  # the most that the bot promises to take from one person
 
-Value = str | int | bool
+Value = str | int | bool | User
 
 
 class NoSuchControl(LookupError):
@@ -95,9 +96,11 @@ class Person:
         else:
             required = {key for key, option in declared.items() if option.get("required")}
             assert required <= values.keys(), f"/{command} needs {required}"
+        if users := {key: value for key, value in values.items() if isinstance(value, User)}:
+            data["resolved"] = {"users": {str(u.id): wire.user(u) for u in users.values()}}
         innermost["options"] = [
             {"name": key, "type": declared[key]["type"], "value": value, "focused": key == focused}
-            for key, value in values.items()
+            for key, value in (values | {key: str(u.id) for key, u in users.items()}).items()
         ]
         return data
 

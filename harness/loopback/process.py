@@ -17,7 +17,11 @@ from harness.loopback.world import TOKEN
 CHECKOUT = Path(__file__).parents[2]
 _LAUNCHER = Path(__file__).with_name("launcher.py")
 _RECORD_START = re.compile(r"^(?=\d{4}-\d\d-\d\d )", re.MULTILINE)
-_TROUBLE = re.compile(r"\b(ERROR|CRITICAL|Traceback)\b")
+_TROUBLE = re.compile(r"\b(ERROR|CRITICAL|Traceback|code 50035)\b")  # 50035 is an invalid message
+# What Python prints in a search worker whose parent is killed while it is being started.
+_ORPHANED_WORKER = re.compile(
+    r"Traceback .*\n(?: .*\n)*? .* in spawn_main\n(?: .*\n)*(?:EOFError|FileNotFoundError).*\n"
+)
 
 
 class BotProcess:
@@ -52,7 +56,9 @@ class BotProcess:
 
     @property
     def unexpected_errors(self) -> list[str]:
-        records = filter(_TROUBLE.search, _RECORD_START.split(self.output))
+        records = filter(
+            _TROUBLE.search, _RECORD_START.split(_ORPHANED_WORKER.sub("", self.output))
+        )
         return [each for each in records if not any(e in each for e in self.expected_errors)]
 
     @property

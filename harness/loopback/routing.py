@@ -10,6 +10,7 @@ from harness.loopback.model import Json
 
 Reply = Json | list[Json] | None  # None is 204 No Content
 Endpoint = Callable[[web.Request], Awaitable[Reply]]
+Proceed = Callable[[], Awaitable[web.Response]]
 Routes = dict[str, Endpoint]  # by "METHOD /path/{parameter}"
 
 

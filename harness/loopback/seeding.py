@@ -17,13 +17,14 @@ from bot.chat.screens.lobby import lobby_summary
 from bot.services.tables import id_for
 from bot.store import Store
 from bot.store.database import Database
-from bot.store.displays import Display, HandPost, Post
+from bot.store.displays import Announced, Display, HandPost, Post
 from bot.store.preferences import Personal
 from bot.tables import clocks, lobby, model, turns
-from bot.tables.lobby import NewTableOptions, Place
+from bot.tables.lobby import NewTableOptions, Venue
 from bot.tables.log import Author
 from bot.tables.model import Clock, Pace, Table
 from engine import Action, Discard, Game, apply, builtin_cards, new_game
+from engine.cards.sets import CLASSIC
 from engine.players import Level
 from harness.loopback.model import Attachment, Channel, Message, new_id
 from harness.loopback.party import Party, some_move
@@ -47,6 +48,7 @@ class Seeder:
         computers: Sequence[Level] = (),
         language: str = "en",
         pace: Pace = Pace.LIVE,
+        cards: str = CLASSIC,
         deal: int = 0,
         progress: float = 0,
         seconds_left: float | None = None,
@@ -56,7 +58,7 @@ class Seeder:
         people = [Person(self._world, name) for name in names]
         party = Party(channel or self._world.add_channel(), people, self._database)
         options = NewTableOptions(
-            cards=builtin_cards(),
+            cards=builtin_cards(cards),
             language=language,
             pace=pace,
             computers=computers,
@@ -65,7 +67,9 @@ class Seeder:
         )
         table = self._started(party, options)
         games = [
-            g for g in _playthrough(len(table.seats), deal)[:-1] if table.seats[g.to_move].present
+            g
+            for g in _playthrough(len(table.seats), deal, cards)[:-1]
+            if table.seats[g.to_move].present
         ]
         table = table.advanced(
             games[min(int(progress * len(games)), len(games) - 1)], Author.PERSON
@@ -92,14 +96,14 @@ class Seeder:
     def _started(self, party: Party, options: NewTableOptions) -> Table:
         assert party.channel.guild
         people = [model.Person(each.user.id, each.user.name) for each in party.people]
-        place = Place(party.channel.guild.id, party.channel.id)
+        place = Venue(party.channel.guild.id, party.channel.id)
         table = lobby.new_table(id_for(str(new_id())), people, place, options)
         return replace(table, version=1, now=self.now, last_active=self.now)
 
     async def _show(self, party: Party, table: Table) -> Display:
         self._post(party.channel, lobby_summary(table))
         board = self._post(party.channel, table_screen(table, round))
-        display = Display(live=Post(turn=table.turn, notices=table.notice_count, message=board.id))
+        display = Display(board=Post(board.id, Announced(table.turn, notices=table.notice_count)))
         for person in party.people:
             user, dm = person.user.id, person.dm
             seat = table.seat_of(user)
@@ -108,7 +112,7 @@ class Seeder:
                 dm, hand_screen(table, seat, table.language, text_mode=False, by_dm=True)
             )
             digest = hand_digest(table, seat, Personal())
-            display.hands[user] = HandPost(channel=dm.id, message=hand.id, digest=digest)
+            display.hands[user] = HandPost(channel=dm.id, message=hand.id, picture_digest=digest)
             await self._store.preferences.set_personal(user, "dm_channel", dm.id)
         return display
 
@@ -164,9 +168,9 @@ def _seed(deal: int) -> bytes:
 
 
 @cache
-def _playthrough(players: int, deal: int) -> list[Game]:
+def _playthrough(players: int, deal: int, cards: str = CLASSIC) -> list[Game]:
     """Every position of one game."""
-    chance, games = Random(deal), [new_game(builtin_cards(), players, _seed(deal))]
+    chance, games = Random(deal), [new_game(builtin_cards(cards), players, _seed(deal))]
     while not games[-1].over:
         games.append(apply(games[-1], some_move(games[-1], chance)))
     return games

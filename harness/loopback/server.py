@@ -9,7 +9,7 @@
         await game.start()
         await game.play_to_the_end()
 
-Forms and uploads by people are not modelled, and rate limits only as `mishaps`.
+Forms and uploads by people are not modelled.
 """
 
 from collections.abc import Awaitable, Callable
@@ -24,12 +24,12 @@ from harness.loopback.errors import ApiError, Refusal
 from harness.loopback.interaction_routes import InteractionRoutes
 from harness.loopback.limits import UPLOAD_BYTES
 from harness.loopback.member_routes import MemberRoutes
-from harness.loopback.routing import Endpoint, refuse, respond
+from harness.loopback.rate_limits import RateLimits
+from harness.loopback.routing import Endpoint, Proceed, refuse, respond
 from harness.loopback.world import TOKEN, World
 
 API = "/api/v10"
 
-Proceed = Callable[[], Awaitable[web.Response]]
 # Sees each request with its route, such as "POST /channels/{channel}/messages". It may count it,
 # delay it, answer in Discord's place, or proceed and then lose the reply.
 Interceptor = Callable[[str, web.Request, Proceed], Awaitable[web.Response]]
@@ -41,6 +41,7 @@ class Loopback:
     def __init__(self) -> None:
         self.world = World()
         self.interceptors: list[Interceptor] = []  # outermost first
+        self.rate_limits = RateLimits()  # applied inside them
         self.refused: list[tuple[str, ApiError]] = []  # with their routes
         self._runner = web.AppRunner(self._application(), access_log=None, shutdown_timeout=0.1)
 
@@ -72,7 +73,7 @@ class Loopback:
 
     async def _serve(self, route: str, endpoint: Endpoint, request: web.Request) -> web.Response:
         proceed: Proceed = partial(self._answer, route, endpoint, request)
-        for interceptor in reversed(self.interceptors):
+        for interceptor in reversed([*self.interceptors, self.rate_limits]):
             proceed = partial(interceptor, route, request, proceed)
         try:
             return await proceed()

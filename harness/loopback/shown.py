@@ -6,15 +6,16 @@ from functools import cache
 from math import inf
 
 from bot.chat.screens import controls, markup
+from bot.chat.screens.blocks import compose
 from bot.chat.screens.controls import Control
 from bot.chat.screens.names import seat_names
 from bot.chat.screens.table_controls import ShowHistory, TakeBack
 from bot.chat.screens.widgets import board_art
 from bot.tables import log, results
-from bot.tables.log import Entry
+from bot.tables.log import LogEntry
 from bot.tables.model import Table
 from engine import view
-from engine.game.state import ActionKind
+from engine.rules.actions import ActionKind
 from harness.loopback.model import Channel, Message
 from harness.loopback.people import Person
 from render.text import narration, textmode
@@ -23,7 +24,7 @@ from render.text.words import languages
 
 MOST_MESSAGES = 2  # that a table leaves in its channel: the lobby's summary and the board
 _LONGEST_ALT_TEXT = 1024
-_REFUSAL = re.compile("\n[\u2066-\u2069]*⚠️")  # in a first line it is a warning about the channel
+_WARNING = re.compile("[\u2066-\u2069]*⚠️")
 
 
 def controls_on(message: Message) -> list[Control]:
@@ -37,7 +38,10 @@ def has(message: Message, control: Control) -> bool:
 
 
 def has_refusal(panel: Message) -> bool:
-    return _REFUSAL.search(panel.text) is not None
+    """Any warning counts but that the table cannot be shown, after which the move still stands."""
+    unshown = [markup.for_messages(each)("cannot-show", cause="|") for each in languages()]
+    warnings = filter(_WARNING.match, panel.text.splitlines())
+    return any(all(text.partition("|")[0] not in line for text in unshown) for line in warnings)
 
 
 def version_of(board: Message) -> float:
@@ -48,33 +52,43 @@ def version_of(board: Message) -> float:
     return -1
 
 
+def is_board(message: Message) -> bool:
+    return message.author.bot and version_of(message) >= 0
+
+
 def moves_in(message: Message) -> list[str]:
     """Its lines that tell a move or a takeback."""
     return list(filter(_move_lines().search, message.text.splitlines()))
 
 
-def telling(table: Table, entries: Sequence[Entry]) -> list[str]:
-    """The line that should tell each entry."""
+def telling(
+    table: Table, entries: Sequence[LogEntry], seat: int | None = None, *, marking: bool = False
+) -> list[str]:
+    """The line that should tell a seat each entry. History marks the undone ones."""
     if table.game is None:
         return []
-    words, seen = markup.for_messages(table.language), view(table.game)
+    words, seen = markup.for_messages(table.language), view(table.game, seat)
     names = seat_names(table, table.language)
+    takebacks = [entry for entry in entries if entry.takeback]
 
-    def line(entry: Entry) -> str:
+    def line(entry: LogEntry) -> str:
         event = entry.event
-        if not entry.takeback:
-            return narration.event_lines(words, seen, names, event)[0]
-        player = words.player(names[event.seat], event.seat)
-        move = narration.move_name(words, seen, names, event)
-        return words("took-move-back", player=player, move=move)
+        if entry.takeback:
+            player = words.player(names[event.seat], event.seat)
+            move = narration.move_name(words, seen, names, event)
+            return words("took-move-back", player=player, move=move)
+        undone = any(e.number > entry.number and e.place <= entry.place for e in takebacks)
+        own = seat is not None and not undone
+        told = narration.event_lines(words, seen, names, seen.event(entry.place) if own else event)
+        return words("history-undone", move=told[0]) if undone and marking else told[0]
 
     return [markup.directed(words, line(entry)) for entry in entries]
 
 
-def in_channel(channel: Channel, table: Table) -> Iterator[str]:
+def in_channel(channel: Channel, table: Table, *, filtered: bool = False) -> Iterator[str]:
     assert table.game is not None
     ours = [message for message in channel.messages.values() if message.author.bot]
-    boards = [message for message in ours if message.has_picture]
+    boards = list(filter(is_board, ours))
     if boards != ours[-1:] or not boards:
         yield f"the channel has {len(boards)} boards, or its board is not last"
         return
@@ -82,10 +96,11 @@ def in_channel(channel: Channel, table: Table) -> Iterator[str]:
         yield f"the table has {len(ours)} messages in its channel"
     [board] = boards
     labels, names = markup.for_labels(table.language), seat_names(table, table.language)
-    art = board_art(labels, view(table.game), names, None, results.forfeits(table))
-    if version_of(board) != (table.log_length if table.open else inf) or _alt(board) != _cut(
-        art.alt
-    ):
+    art = board_art(labels, table.public_view(), names, None, results.forfeits(table))
+    words = markup.for_messages(table.language)
+    plainer = (compose(words, text) for text in (markup.escape(art.alt), words("text-refused")))
+    true = _alt(board) == _cut(art.alt) or (filtered and any(_says(board, t) for t in plainer))
+    if not true or version_of(board) != (table.log_length if table.open else inf):
         yield "the channel ends on an outdated board"
     told, standing = moves_in(board), telling(table, log.without_undone(table.log))
     if told != standing[len(standing) - len(told) :]:
@@ -93,10 +108,10 @@ def in_channel(channel: Channel, table: Table) -> Iterator[str]:
 
 
 def hands_of(person: Person, table: Table) -> list[Message]:
-    return [hand for hand in person.dm.messages.values() if markup.table_link(table) in hand.text]
+    return [hand for hand in person.dm.messages.values() if table.location.link in hand.text]
 
 
-def in_dm(person: Person, table: Table) -> Iterator[str]:
+def in_dm(person: Person, table: Table, *, filtered: bool = False) -> Iterator[str]:
     assert table.game is not None
     hands, name = hands_of(person, table), person.user.name
     seen = view(table.game, table.seat_of(person.user.id))
@@ -105,6 +120,11 @@ def in_dm(person: Person, table: Table) -> Iterator[str]:
         return  # a deleted hand is not sent again once the game is over
     if len(hands) != 1:
         yield f"{name} has {len(hands)} hand messages"
+    elif filtered and not hands[0].has_picture:
+        words = markup.for_messages(table.language)
+        lines = textmode.cards_lines if table.open else textmode.hand_lines
+        if not hands[0].text.endswith(compose(words, lines(words, seen))):
+            yield f"{name} has an outdated hand in words"
     elif _alt(hands[0]) != _cut(alt(markup.for_labels(table.language), seen)):
         yield f"{name} has an outdated hand"
 
@@ -112,9 +132,16 @@ def in_dm(person: Person, table: Table) -> Iterator[str]:
 @cache
 def _move_lines() -> re.Pattern[str]:
     keys = [*(f"did-{kind}" for kind in ActionKind), "took-move-back"]
-    anything = dict.fromkeys(("player", "card", "move"), "ANYTHING")
+    keys += [f"did-{kind}-for" for kind in ActionKind if kind is not ActionKind.PASS]
+    anything = dict.fromkeys(("player", "card", "move", "amount"), "ANYTHING")
     wordings = [markup.for_messages(each)(key, **anything) for each in languages() for key in keys]
-    return re.compile("|".join(re.escape(text).replace("ANYTHING", ".+") for text in wordings))
+    pattern = "|".join(re.escape(text).replace("ANYTHING", ".+") for text in wordings)
+    return re.compile(pattern.replace("\\ ", r"\s"))  # a name's last digit can join the next word
+
+
+def _says(message: Message, text: str) -> bool:
+    """Wherever a long text was broken between the content and the embeds."""
+    return "".join(text.split()) in "".join(message.text.split())
 
 
 def _alt(message: Message) -> str | None:

@@ -11,7 +11,7 @@ from harness.loopback.world import World
 
 
 @dataclass(eq=False)
-class Cup:
+class TournamentPlayers:
     world: World
     channel: Channel
     people: list[Person]  # the organiser first

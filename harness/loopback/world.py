@@ -54,6 +54,7 @@ class World:
         # A nonce belongs to its author, whatever the channel. Oldest first.
         self.nonces: OrderedDict[str, tuple[float, Message]] = OrderedDict()
         self.new_dms_refused: Refusal | None = None
+        self.install_params: Json | None = None  # the Default Install Settings, for servers
         self.gateway = Gateway(self.bot, TOKEN, self.guilds)
 
     def add_user(self, name: str) -> User:
@@ -115,6 +116,7 @@ class World:
     def set_thread(self, thread: Channel, *, archived: bool, locked: bool = False) -> None:
         thread.archived, thread.locked = archived, locked
         self._announce(thread.guild, "THREAD_UPDATE", wire.channel(thread))
+        thread.notify()
 
     def delete_channel(self, channel: Channel) -> None:
         """Its threads go with it, unannounced."""

@@ -1,15 +1,17 @@
-"""What the latest moves changed, for the board to point out."""
+"""What the latest moves changed, for the board and the panel to point out."""
 
 from collections import Counter
 from dataclasses import dataclass, field
+from typing import assert_never
 
-from engine.cards import HARBOUR
-from engine.game.state import ActionKind, Event, Payout
 from engine.game.views import View
+from engine.rules.actions import ActionKind
+from engine.rules.changes import Asked, CardMoved, Gained, Paid, Resource, Saved, Took, Zone, net
+from engine.rules.events import Event
 
 
 @dataclass
-class SeatChanges:
+class SeatHighlights:
     gold: int = 0
     vikings: int = 0
     hand: int = 0
@@ -17,65 +19,52 @@ class SeatChanges:
 
 
 @dataclass
-class Changes:
-    seats: list[SeatChanges]
+class Highlights:
+    seats: list[SeatHighlights]
     slots: set[int] = field(default_factory=set)
-    harbour: bool = False
-    discards: bool = False
 
 
-def changes_since(view: View, since: int | None) -> Changes:
+def highlights_since(view: View, since: int | None) -> Highlights:
     """The sum of `view.history[since:]`; by default, of the last event."""
     events = view.history[-1 if since is None else since :]
-    changes = Changes([SeatChanges() for _ in view.players])
+    total = Highlights([SeatHighlights() for _ in view.players])
     laid: Counter[int] = Counter()
     for event in reversed(events):  # newest first, as cards in front are counted from the end
-        _add_amounts(changes, event)
-        front = view.players[event.seat].front
-        places = changes.seats[event.seat].places
-        if event.slot is not None:
-            changes.slots.add(event.slot)
-        if event.cleared:
-            changes.discards = True
-        if event.deed is ActionKind.ACTIVATE and event.card == HARBOUR:
-            changes.harbour = True
-        elif event.deed is ActionKind.ACTIVATE:
-            # Copies are activated in the order in which they lie.
-            copies = [place for place, card in enumerate(front) if card.id == event.card]
-            if event.seat == view.to_move:
-                copies = [place for place in view.turn.used[::-1] if place in copies] or copies
-            places.update([place for place in copies if place not in places][:1])
-        elif event.deed is ActionKind.DISCARD or (
-            event.deed is ActionKind.PLAY and event.card and view.cards[event.card].one_shot
-        ):
-            changes.discards = True
-        elif event.deed is ActionKind.PLAY:
-            laid[event.seat] += 1
-            places.add(len(front) - laid[event.seat])
-    # Income is told with a turn's first event but paid before it, so the oldest one's is not new.
-    for event in events[1:]:
-        _add_payout(changes.seats[event.seat], event.income)
+        mover = total.seats[event.seat]
+        if event.deed is ActionKind.ACTIVATE:
+            _mark_activated(total, view, event)
+        for seat, changed in enumerate(total.seats):
+            own = net(event.changes, None if seat == event.seat else seat)
+            changed.gold += own[Resource.GOLD]
+            changed.vikings += own[Resource.VIKINGS]
+        for change in event.changes:
+            match change:
+                case CardMoved(_, origin, destination, _, slot):
+                    mover.hand += (destination is Zone.HAND) - (origin is Zone.HAND)
+                    if slot is not None:
+                        total.slots.add(slot)
+                    if destination is Zone.FRONT:
+                        laid[event.seat] += 1
+                        mover.places.add(len(view.players[event.seat].front) - laid[event.seat])
+                case Paid() | Saved() | Gained() | Took() | Asked():
+                    pass
+                case _:
+                    assert_never(change)
+    # Income is kept with a turn's first event but paid before it, so the oldest one's is not new.
+    incomes = [(event.seat, event.income) for event in events[1:]]
     if events and not view.turn.begun:
-        _add_payout(changes.seats[view.to_move], view.turn.income)
-    return changes
+        incomes.append((view.to_move, view.turn.income))
+    for seat, income in incomes:
+        if income:
+            total.seats[seat].gold += income.gold
+            total.seats[seat].vikings += income.vikings
+    return total
 
 
-def _add_amounts(changes: Changes, event: Event) -> None:
-    mover = changes.seats[event.seat]
-    mover.gold += event.gold
-    mover.vikings += event.vikings
-    mover.hand += (
-        event.drawn
-        + (event.deed is ActionKind.BUY)
-        - (event.deed in (ActionKind.PLAY, ActionKind.DISCARD))
-    )
-    if event.target is not None:
-        changes.seats[event.target].gold -= event.taken_gold
-        changes.seats[event.target].vikings -= event.taken_vikings
-        _add_payout(changes.seats[event.target], event.answer)
-
-
-def _add_payout(seat: SeatChanges, payout: Payout | None) -> None:
-    if payout:
-        seat.gold += payout.gold
-        seat.vikings += payout.vikings
+def _mark_activated(total: Highlights, view: View, event: Event) -> None:
+    """Copies are activated in the order in which they lie."""
+    places, front = total.seats[event.seat].places, view.players[event.seat].front
+    copies = [place for place, card in enumerate(front) if card.id == event.card]
+    if event.seat == view.to_move:
+        copies = [place for place in view.turn.used[::-1] if place in copies] or copies
+    places.update([place for place in copies if place not in places][:1])

@@ -3,30 +3,44 @@
 import math
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from itertools import chain
+from itertools import chain, compress
 
 from PIL import Image, ImageOps
 
-from engine.cards import CardSet, Clan
-from engine.cards.effects import Effect, PayGold
-from engine.rules.scoring import ONE_CLAN_SET
-from render.pictures.cards.abilities import Mark, effect_marks, marks_image
+from engine.cards import Card, CardSet, Clan
+from engine.cards.effects import Effect
+from engine.rules.limits import MAX_FRONT
 from render.pictures.cards.art import hand_points_badge
-from render.pictures.drawing.canvas import Align, Canvas
-from render.pictures.drawing.geometry import Box
-from render.pictures.drawing.palette import CHANGED, GOLD, INK, NIGHT, PARCHMENT, tint
-from render.pictures.drawing.sheet import CORNER, MARGIN, Picture, Sheet, save
+from render.pictures.cards.compact import pennant
+from render.pictures.cards.wording import write_wording
+from render.pictures.drawing.canvas import Canvas
+from render.pictures.drawing.geometry import Align, Box
+from render.pictures.drawing.palette import (
+    CHANGED,
+    CREAM,
+    GOLD,
+    INK,
+    NIGHT,
+    PARCHMENT,
+    STEEL,
+    WHITE,
+    Colour,
+    tint,
+)
+from render.pictures.drawing.sheet import CORNER, MARGIN, Picture, Sheet, Stamp, in_colour, save
 from render.pictures.symbols import tokens as s
-from render.pictures.symbols.counters import amount, set_pill
-from render.pictures.type.fitting import Style
+from render.pictures.symbols.counters import set_pills, signed
+from render.pictures.symbols.tokens import token
+from render.pictures.type.fitting import TextStyle
 from render.pictures.type.shaping import Face
-from render.text.cardtext import effect_text
+from render.pictures.type.writing import write, write_paragraph
+from render.text.cardtext import capitalised, effect_text
 from render.text.words import Words
 
-Entry = tuple[Image.Image, str]
+Explanation = tuple[Image.Image, str]
 
 _TITLE_HEIGHT = 66
-_SYMBOL = Box(0, 0, 170, 58)
+_SYMBOL, _WORDING = 72, (256, 76)
 _MOST_IN_TWO_COLUMNS = 22
 
 
@@ -37,7 +51,8 @@ class KeyPart(StrEnum):
     LASTING = "lasting"  # what a card does by lying in front
 
 
-def key(cards: CardSet, words: Words, part: KeyPart | None) -> Picture:
+def draw_key(cards: CardSet, words: Words, part: KeyPart | None = None) -> Picture:
+    """Return the key to the symbols: one `part`, which can be read on a phone, or all of it."""
     sections = {
         KeyPart.BOARD: _on_the_board,
         KeyPart.CARDS: _on_cards,
@@ -46,11 +61,11 @@ def key(cards: CardSet, words: Words, part: KeyPart | None) -> Picture:
     }
     shown = [KeyPart(part)] if part else list(KeyPart)
     entries = [entry for each in shown for entry in sections[each](cards, words)]
-    sheet = Sheet(words.rtl)
+    sheet = Sheet.wooden(words.rtl)
     heading, body = sheet.box.stack(_TITLE_HEIGHT)
     with sheet.bar(heading) as canvas:
         title = words(f"pic-key-{part}" if part else "pic-key")
-        canvas.text(title, canvas.box, Style(48, GOLD, Face.TITLE))
+        write(canvas, title, canvas.box, TextStyle(48, GOLD, Face.TITLE))
     with sheet.window(body.inset(MARGIN / 2)) as canvas:
         canvas.plate(canvas.box, PARCHMENT, CORNER, INK)
         across = 2 if len(entries) <= _MOST_IN_TWO_COLUMNS else 3
@@ -60,95 +75,95 @@ def key(cards: CardSet, words: Words, part: KeyPart | None) -> Picture:
         for number, (entry, cell) in enumerate(zip(entries, cells, strict=False)):
             if number % down % 2 == 0:
                 canvas.plate(cell.inset(3, 0), tint(PARCHMENT, 0.67), 8)
-            _entry(canvas, cell, entry)
+            _explain(canvas, cell, entry)
     return save(sheet.image)
 
 
-def _entry(canvas: Canvas, box: Box, entry: Entry) -> None:
+def _explain(canvas: Canvas, box: Box, entry: Explanation) -> None:
     picture, meaning = entry
-    symbol, text = box.inset(6, 0).split(box.width * 0.32)
+    share = 0.46 if picture.size == _WORDING else 0.36 if picture.width > 2 * _SYMBOL else 0.24
+    symbol, text = box.inset(6, 0).split(box.width * share)
     room = symbol.inset(0, 4).size
     if picture.width > room[0] or picture.height > room[1]:
         picture = ImageOps.contain(picture, room, Image.Resampling.LANCZOS)
     canvas.put(picture, symbol)
-    style = Style(min(38, box.height * 0.5), INK, Face.PLAIN)
-    canvas.paragraph(meaning[:1].upper() + meaning[1:], text.split(10)[1], style, Align.START)
+    style = TextStyle(min(44, box.height * 0.5), INK, Face.PLAIN)
+    write_paragraph(canvas, capitalised(meaning), text.split(10)[1], style, Align.START)
 
 
-def _marks(words: Words, *marks: Mark) -> Image.Image:
-    return marks_image(marks, _SYMBOL, words)
-
-
-def _on_cards(cards: CardSet, words: Words) -> list[Entry]:
+def _on_cards(cards: CardSet, words: Words) -> list[Explanation]:
+    clans = [
+        (token(s.CLAN_SHAPES[clan], _SYMBOL), words("pic-key-clan", clan=words(f"clan-{clan}")))
+        for clan in Clan
+    ]
     return [
-        (_marks(words, Mark(s.COIN, 2)), words("pic-key-cost")),
-        (_marks(words, Mark(s.SHIELD, 3)), words("pic-key-points")),
-        (hand_points_badge(1, words, 48), words("pic-key-hand-points")),
-        (_marks(words, Mark(s.ONE_SHOT)), words("pic-key-one-shot")),
-        (_marks(words, Mark(s.LOCATION)), words("kind-location")),
-        (_on_dark(s.LOCKED), words("pic-key-locked")),
-        *(
-            (
-                _marks(words, Mark(s.CLAN_SHAPES[clan])),
-                words("pic-key-clan", clan=words(f"clan-{clan}")),
-            )
-            for clan in Clan
-        ),
-        (_marks(words, Mark(s.EVERY_CLAN)), words("pic-key-clans")),
+        (token(s.COIN, _SYMBOL, words.number(3)), words("pic-key-cost")),
+        (token(s.DISCOUNTED_COIN, _SYMBOL, words.number(2)), words("pic-key-discount")),
+        (token(s.SHIELD, _SYMBOL, words.number(3)), words("pic-key-points")),
+        (_from_stamp(pennant(5, words)), words("pic-key-worth")),
+        (hand_points_badge(1, words, _SYMBOL), words("pic-key-hand-points")),
+        (token(s.ONE_SHOT, _SYMBOL), words("pic-key-one-shot")),
+        (token(s.LOCATION, _SYMBOL), words("kind-location")),
+        *clans,
     ]
 
 
-def _abilities(cards: CardSet, words: Words) -> list[Entry]:
-    viking = (_marks(words, Mark(s.VIKING), Mark(s.YIELDS)), words("ability-viking"))
+def _abilities(cards: CardSet, words: Words) -> list[Explanation]:
+    viking = (_wording(words("ability-viking-short"), words), words("ability-viking"))
     return [viking, *_examples((card.abilities for card in cards.by_id.values()), words)]
 
 
-def _lasting(cards: CardSet, words: Words) -> list[Entry]:
+def _lasting(cards: CardSet, words: Words) -> list[Explanation]:
     entries = _examples((card.lasting for card in cards.by_id.values()), words)
-    return entries or [(_marks(words), words("pic-key-no-lasting"))]
+    return entries or [(Canvas.blank((1, 1)).image, words("pic-key-no-lasting"))]
 
 
-def _examples(by_card: Iterable[Sequence[Effect]], words: Words) -> list[Entry]:
-    """One of each kind of effect, and of each deed that one rewards."""
-    examples: dict[tuple[str, str], Effect] = {}
-    for shown in chain.from_iterable(by_card):
-        examples.setdefault((shown.type, getattr(shown, "when", "")), shown)
-    entries = []
-    for effect in sorted(examples.values(), key=lambda e: (not isinstance(e, PayGold), e.type)):
-        marks = effect_marks(effect) + [Mark(s.YIELDS)] * isinstance(effect, PayGold)
-        entries.append((_marks(words, *marks), effect_text(words, effect)))
-    return entries
+def _examples(by_card: Iterable[Sequence[Effect]], words: Words) -> list[Explanation]:
+    """One of each kind of effect: its few words on the panel, and its whole wording."""
+    examples = {effect.type: effect for effect in reversed(list(chain.from_iterable(by_card)))}
+    return [
+        (_wording(effect_text(words, effect, "short"), words), effect_text(words, effect))
+        for _, effect in sorted(examples.items())
+    ]
 
 
-def _on_the_board(cards: CardSet, words: Words) -> list[Entry]:
-    held = _marks(words, Mark(s.GOLD_COIN), Mark(s.VIKING), Mark(s.CARD_BACK))
-    ring = Canvas.blank((60, 56))
+def _wording(text: str, words: Words) -> Image.Image:
+    sheet = Sheet.plain(words.rtl, _WORDING, NIGHT)
+    write_wording(sheet, (capitalised(text),), sheet.box.inset(4, 2), CREAM, NIGHT)
+    return in_colour(sheet.image)
+
+
+def _on_the_board(cards: CardSet, words: Words) -> list[Explanation]:
+    ring = Canvas.blank((_SYMBOL, _SYMBOL))
     ring.plate(ring.box, NIGHT, CORNER)
     ring.ring(ring.box.inset(3), CHANGED, CORNER - 3, 6)
+    front = words("pic-front-count", count=5, most=MAX_FRONT)
     entries = [
-        (held, words("pic-key-held")),
-        (s.token(s.SCORE, 60, words.number(24)), words("pic-key-score")),
-        (amount(s.GOLD_COIN, 5, words, 46, change=2), words("pic-key-change")),
+        (token(s.GOLD_COIN, _SYMBOL), words("pic-column-gold")),
+        (token(s.VIKING, _SYMBOL), words("pic-column-vikings")),
+        (token(s.CARD_BACK, _SYMBOL), words("pic-key-hand")),
+        (_plate(front, NIGHT, CREAM), words("pic-key-front")),
+        (_plate(words.number(24), STEEL, WHITE), words("pic-key-score")),
+        (token(s.GUARD, _SYMBOL), words("pic-key-guard")),
+        (_plate(signed(2, words), CHANGED, INK), words("pic-key-change")),
         (ring.image, words("pic-key-changed")),
-        (_on_dark(s.WAITING), words("pic-key-waiting")),
-        (_on_dark(s.USED), words("pic-key-used")),
-        (amount(s.AGAIN, 1, words, 50), words("pic-key-actions")),
-        (amount(s.DISCARD, 1, words, 50), words("pic-key-discards")),
-        (_on_dark(s.FLAG), words("pic-key-flag")),
+        (token(s.FLAG, _SYMBOL), words("pic-key-flag")),
     ]
-    sets = (
-        ("one-clan", cards.sets.one_clan, [Clan.LORE] * ONE_CLAN_SET),
-        ("each-clan", cards.sets.each_clan, list(Clan)),
-    )
-    for name, bonus, clans in sets:
-        if bonus:
-            pips = tuple((clan, number < 3) for number, clan in enumerate(clans))
-            entries.append((set_pill(pips, bonus, words, 46), words(f"pic-key-{name}")))
+    some = [Card("example", {}, clan=clan) for clan in (Clan.LORE, Clan.LORE, Clan.TRADE)]
+    names = compress(("one-clan", "each-clan"), (cards.sets.one_clan, cards.sets.each_clan))
+    for name, pill in zip(names, set_pills(cards.sets, some, words, captioned=False), strict=True):
+        entries.append((in_colour(pill), words(f"pic-key-{name}")))
     return entries
 
 
-def _on_dark(symbol: s.Symbol) -> Image.Image:
-    canvas = Canvas.blank((60, 56))
-    canvas.plate(canvas.box, NIGHT, CORNER)
-    canvas.put(s.token(symbol, 42), canvas.box)
+def _plate(text: str, ground: Colour, ink: Colour) -> Image.Image:
+    canvas = Canvas.blank((_SYMBOL * 3 // 2, _SYMBOL))
+    canvas.plate(canvas.box, ground, CORNER, INK)
+    write(canvas, text, canvas.box, TextStyle(_SYMBOL * 0.75, ink))
     return canvas.image
+
+
+def _from_stamp(stamp: Stamp) -> Image.Image:
+    image = in_colour(stamp.pixels)
+    image.putalpha(stamp.mask)
+    return image

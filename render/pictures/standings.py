@@ -5,14 +5,15 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from render.pictures.drawing.canvas import Align, Canvas
-from render.pictures.drawing.geometry import Box
+from render.pictures.drawing.canvas import Canvas
+from render.pictures.drawing.geometry import Align, Box
 from render.pictures.drawing.palette import GOLD, MUTED
 from render.pictures.drawing.sheet import MARGIN, Picture, Sheet, save
 from render.pictures.symbols.counters import ranked_row, tag
-from render.pictures.type.fitting import Style
+from render.pictures.type.fitting import TextStyle
 from render.pictures.type.names import drawable, player_name
 from render.pictures.type.shaping import Face
+from render.pictures.type.writing import write
 from render.pictures.victory import draw_victory
 from render.text.words import Words
 
@@ -27,18 +28,22 @@ class StandingRow(Struct, frozen=True):
     points: float
     tiebreak: float
     dropped: bool = False
+    late: bool = False  # they joined after the first round was paired
 
 
-def standings(title: str, rows: Sequence[StandingRow], words: Words, final: bool) -> Picture:
+def draw_standings(
+    title: str, rows: Sequence[StandingRow], words: Words, *, final: bool = False
+) -> Picture:
+    """Return a tournament's leaders. When they are `final`, place 1 is shown as the winner."""
     rows = sorted(rows, key=lambda row: row.place)
     names = [player_name(row.name, number, words) for number, row in enumerate(rows)]
     winners = [number for number, row in enumerate(rows) if final and row.place == 1]
 
-    sheet = Sheet(words.rtl)
+    sheet = Sheet.wooden(words.rtl)
     heading, body = sheet.box.stack(_TITLE_HEIGHT)
     with sheet.bar(heading) as canvas:
         text = drawable(title) or words("pic-standings")
-        canvas.text(text, canvas.box.inset(2 * MARGIN, 0), Style(52, GOLD, Face.TITLE))
+        write(canvas, text, canvas.box.inset(2 * MARGIN, 0), TextStyle(52, GOLD, Face.TITLE))
     if final:
         tallest_table = _HEADINGS_HEIGHT + len(rows) * (_HIGHEST_ROW + _GAP) + _GAP
         scene, body = body.stack(max(_SCENE_HEIGHT, body.height - tallest_table))
@@ -51,12 +56,12 @@ def standings(title: str, rows: Sequence[StandingRow], words: Words, final: bool
         boxes = _row_boxes(body, len(rows))
         with sheet.bar(footer) as canvas:
             more = words("pic-more", count=len(rows) - len(boxes))
-            canvas.text(more, canvas.box.moved(0, 2), Style(34))
+            write(canvas, more, canvas.box.moved(0, 2), TextStyle(34))
     with sheet.bar(headings) as canvas:
         for column in {box._replace(y=2, height=headings.height) for box in boxes}:
             _, _, points, tiebreak = _columns(column)
-            canvas.text(words("pic-points"), points, Style(30, GOLD))
-            canvas.text(words("pic-tiebreak"), tiebreak.inset(2, 0), Style(28, MUTED))
+            write(canvas, words("pic-points"), points, TextStyle(30, GOLD))
+            write(canvas, words("pic-tiebreak"), tiebreak.inset(2, 0), TextStyle(28, MUTED))
     for number, box in enumerate(boxes):
         with sheet.window(box) as canvas:
             _row(canvas, rows[number], names[number], number in winners, words)
@@ -85,22 +90,13 @@ def _row(canvas: Canvas, row: StandingRow, name: str, won: bool, words: Words) -
     ink = ranked_row(canvas, place, row.place, won, words)
     quiet = ink if won else MUTED
     size = min(canvas.box.height * 0.56, canvas.box.width / 14, 58)
-    if row.dropped:
-        dropped = tag(words("pic-dropped"), round(size), words.rtl)
-        canvas.put(dropped, label, Align.END)
-        label = label.split(-dropped.width)[0]
-    name_style = Style(size, quiet if row.dropped else ink, smallest=30 / size)
-    canvas.text(name, label.inset(6, 0), name_style, Align.START)
-    bright = ink if won else GOLD
-    canvas.text(
-        _figure(row.points, words), points.inset(4, 0), Style(size * 1.1, bright, smallest=0)
-    )
-    canvas.text(
-        _figure(row.tiebreak, words), tiebreak.inset(8, 0), Style(size * 0.9, quiet, smallest=0)
-    )
-
-
-def _figure(value: float, words: Words) -> str:
-    """To two decimals at most."""
-    digits = f"{value:.2f}".rstrip("0").rstrip(".")
-    return words.number(digits).replace(".", words("pic-decimal-point"))
+    if row.dropped or row.late:
+        note = tag(words("pic-dropped" if row.dropped else "pic-late"), round(size), words.rtl)
+        canvas.put(note, label, Align.END)
+        label = label.split(-note.width)[0]
+    name_style = TextStyle(size, quiet if row.dropped else ink, smallest=30 / size)
+    write(canvas, name, label.inset(6, 0), name_style, Align.START)
+    points_style = TextStyle(size * 1.1, ink if won else GOLD, smallest=0)
+    write(canvas, words.decimal(row.points), points.inset(4, 0), points_style)
+    tiebreak_style = TextStyle(size * 0.9, quiet, smallest=0)
+    write(canvas, words.decimal(row.tiebreak), tiebreak.inset(8, 0), tiebreak_style)

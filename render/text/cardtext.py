@@ -3,12 +3,15 @@
 from msgspec.structs import asdict
 
 from engine.cards import HARBOUR, Card
-from engine.cards.effects import Effect, PayGold
+from engine.cards.effects import Effect, PayCard, PayGold
 from render.text.words import Words
 
 
 def effect_text(words: Words, effect: Effect, form: str = "full") -> str:
     """An effect's message may also have a "short" form, for where there is little room."""
+    if effect.options:
+        first, second = (effect_text(words, option, form) for option in effect.options)
+        return words(f"effect-{effect.type}", form=form, first=first, second=second)
     values = asdict(effect)
     amount = values.get("amount", 0)
     for field, value in values.items():
@@ -35,19 +38,21 @@ def rules_text(words: Words, card: Card) -> str:
     if card.lasting:
         parts.append(lasting_text(words, card))
     if card.hand_points:
-        parts.append(words("card-hand-points", points=card.hand_points))
+        key = "card-hand-points" if card.hand_points > 0 else "card-hand-penalty"
+        parts.append(words(key, points=abs(card.hand_points)))
     return " ".join(parts) or words("card-no-ability")
 
 
-def short_text(words: Words, card: Card) -> str:
-    """The card's rules in one line on a phone: 'Activate: −1 Viking, +4🪙, act again'."""
+def short_parts(words: Words, card: Card) -> list[str]:
+    """The card's ability, each lasting effect and its points in hand, each in a few words."""
     parts = [effect_text(words, effect, "short") for effect in card.lasting]
     if card.abilities:
         timing = "card-one-shot" if card.one_shot else "card-activate"
         parts.insert(0, words(timing, ability=_ability(words, card, "short")))
     if card.hand_points:
-        parts.append(words("card-hand-points-short", points=card.hand_points))
-    return words.parts(*map(_capital, parts)) or words("card-no-ability-short")
+        key = "card-hand-points-short" if card.hand_points > 0 else "card-hand-penalty-short"
+        parts.append(words(key, points=abs(card.hand_points)))
+    return list(map(capitalised, parts)) or [words("card-no-ability-short")]
 
 
 def type_line(words: Words, card: Card) -> str:
@@ -78,15 +83,23 @@ def _family(words: Words, card: Card) -> str:
 
 
 def _ability(words: Words, card: Card, form: str) -> str:
-    effects = sorted(card.abilities, key=lambda effect: not isinstance(effect, PayGold))
+    # Costs come first. A choice comes last, so that nothing reads as part of its second option.
+    effects = sorted(
+        card.abilities, key=lambda e: (not isinstance(e, PayGold | PayCard), bool(e.options))
+    )
     viking = "ability-viking-short" if form == "short" else "ability-viking"
     parts = [words(viking)] if card.needs_viking else []
     return words.listing(parts + [effect_text(words, effect, form) for effect in effects])
 
 
-def _capital(text: str) -> str:
+def counted(words: Words, text: str, count: int) -> str:
+    """A card's name or line, with its number of copies if there are several."""
+    return text if count <= 1 else words("text-copies", count=count, card=text)
+
+
+def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
 def _sentence(text: str) -> str:
-    return f"{_capital(text)}."
+    return f"{capitalised(text)}."

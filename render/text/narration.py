@@ -1,92 +1,177 @@
-"""What happens in a game, in words: moves, their previews and the result."""
+"""What happens in a game, in words: each move with its causes, and where the game stands."""
 
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from typing import TypeVar, assert_never
 
-from engine.game.state import MAX_FRONT, ActionKind, Event, Payout
 from engine.game.views import View
+from engine.rules.actions import ActionKind
+from engine.rules.changes import (
+    Asked,
+    CardMoved,
+    Cause,
+    Change,
+    Gained,
+    Paid,
+    Resource,
+    Rule,
+    Saved,
+    Took,
+    Zone,
+    net,
+)
+from engine.rules.events import Event
+from engine.rules.limits import MAX_FRONT
+from render.text.cardtext import ability_text, counted, effect_text
 from render.text.words import Words
+
+Fate = TypeVar("Fate")
 
 _LOW_DECK = 3
 
 
 def event_lines(words: Words, seen: View, names: Sequence[str], event: Event) -> list[str]:
-    """A move and what it changed, then the last round's announcement if the move brought it on."""
-    move = words(f"did-{event.deed}", **_subjects(words, seen, names, event))
-    income = words("change-income", amount=payout(words, event.income)) if event.income else ""
-    changed = words.listing(filter(None, (income, _own_changes(words, seen, event))))
-    line = words("with-changes" if changed else "told-move", move=move, changes=changed)
-    if event.target is not None:
-        loss = words.listing(_amounts(words, event.taken_gold, event.taken_vikings))
-        target = words.player(names[event.target], event.target)
-        line += " " + words("target-loses", player=target, loss=loss)
-        if event.answer:
-            line += " " + words("target-answers", player=target, gain=payout(words, event.answer))
+    """One sentence for a move, then the last round's announcement if the move brought it on.
+
+    A drawn card is named only if the event is from `View.event` of the seat that drew it.
+    """
+    story = _Story(words, seen, names, event.changes)
+    # "For" gives the price of a card that is bought or played, and what any other move brings.
+    priced = event.deed in (ActionKind.BUY, ActionKind.PLAY)
+    main, other = (story.paid, story.gained) if priced else (story.gained, story.paid)
+    move = words(
+        f"did-{event.deed}-for" if main else f"did-{event.deed}",
+        player=words.player(names[event.seat], event.seat),
+        amount=amounts(words, main),
+        **_cards(words, seen, event),
+    )
+    besides = words("told-gained" if priced else "told-spent", amount=amounts(words, other))
+    line = _sentence(words, [move, *([besides] if other else []), *story.clauses()])
     return [line, words(f"last-round-{event.ending}")] if event.ending else [line]
 
 
-def payout(words: Words, paid: Payout) -> str:
-    return words.listing(_amounts(words, paid.gold, paid.vikings))
+def income_lines(words: Words, seen: View) -> list[str]:
+    """Which cards paid the player to move as their turn started, until they have moved."""
+    if seen.turn.begun or not seen.turn.income:
+        return []
+    clauses = _Story(words, seen, (), seen.current.income).clauses()
+    return [words("told-income", payments=_sentence(words, clauses))]
 
 
 def move_name(words: Words, seen: View, names: Sequence[str], event: Event) -> str:
     """A move as an instruction: 'Play Attack against Sigrid'."""
-    name = words(f"do-{event.deed}", **_subjects(words, seen, names, event))
+    name = words(f"do-{event.deed}", **_cards(words, seen, event))
     if event.target is None:
         return name
     return words("do-against", move=name, player=words.player(names[event.target], event.target))
 
 
-def changes(words: Words, seen: View, event: Event) -> str:
-    """What a move costs and then what it brings, not netted: '−1 Viking, +2 gold'.
-
-    It ends with what the target would gain in answer, so that a preview hides nothing.
-    """
-    answer = words("change-answer", gain=payout(words, event.answer)) if event.answer else ""
-    return words.listing(filter(None, (_own_changes(words, seen, event), answer)))
+def amounts(words: Words, counts: Mapping[Resource, int]) -> str:
+    """'2 gold and 1 Viking'."""
+    return joined(words, [words(resource, count=count) for resource, count in counts.items()])
 
 
-def _own_changes(words: Words, seen: View, event: Event) -> str:
-    gold_paid = vikings_paid = 0
-    if event.card:
-        card = seen.cards[event.card]
-        used = event.deed is ActionKind.ACTIVATE or (
-            event.deed is ActionKind.PLAY and card.one_shot
+class _Story:
+    """Some changes, gathered into what one sentence says of them."""
+
+    def __init__(
+        self, words: Words, seen: View, names: Sequence[str], changes: Iterable[Change]
+    ) -> None:
+        self._words, self._cards, self._names = words, seen.cards, names
+        self.paid: Counter[Resource] = Counter()
+        self.gained: Counter[Resource] = Counter()  # from the move itself, and not as a reward
+        self._taken: defaultdict[int, Counter[Resource]] = defaultdict(Counter)
+        self._drawn: list[str | None] = []
+        self._other_deeds: list[str] = []
+        # The cards in front that did the same thing: its message, amount and beneficiary.
+        self._by_cards: defaultdict[tuple[str, str, str], Counter[str]] = defaultdict(Counter)
+        for change in changes:
+            match change:
+                case Paid(resource, amount):
+                    self.paid[resource] += amount
+                case Saved(amount, cause):
+                    self._credit(cause, "told-saved", words("gold", count=amount))
+                case Gained(resource, amount, cause, int(rival)):
+                    self._credit(
+                        cause, "told-paid-rival", words(resource, count=amount), self._player(rival)
+                    )
+                case Gained(resource, amount, cause):
+                    if cause.rule in (Rule.REWARD, Rule.INCOME):
+                        self._credit(cause, "told-paid", words(resource, count=amount))
+                    else:
+                        self.gained[resource] += amount
+                case Took(resource, amount, _, rival):
+                    self._taken[rival][resource] += amount
+                case CardMoved(card, Zone.DECK, Zone.HAND):
+                    self._drawn.append(card)
+                case CardMoved(card, origin, _, cause):
+                    if card and cause.rule is Rule.EFFECT:  # the move's name tells the others
+                        self._other_deeds.append(
+                            words(f"told-moved-from-{origin}", card=self._card(card))
+                        )
+                case Asked():
+                    pass  # the answer is told as a move of its own
+                case _:
+                    assert_never(change)
+
+    def clauses(self) -> list[str]:
+        """What the mover did apart from paying and gaining, and then what cards in front did."""
+        words = self._words
+        losses = (
+            (amounts(words, taken), self._player(seat)) for seat, taken in self._taken.items()
         )
-        gold_paid = (
-            card.cost * (event.deed in (ActionKind.BUY, ActionKind.PLAY))
-            - event.discount
-            + card.base_gains.fee * used
-        )
-        vikings_paid = int(event.deed is ActionKind.PLAY or (used and card.needs_viking))
-    amounts = [
-        ("change-down", "gold", gold_paid),
-        ("change-discount", "gold", event.discount),
-        ("change-down", "vikings", vikings_paid),
-        ("change-up", "gold", event.gold + gold_paid),
-        ("change-up", "vikings", event.vikings + vikings_paid),
-        ("change-up", "cards", event.drawn),
-        ("change-up", "actions", event.actions),
-        ("change-up", "free-discards", event.discards),
-    ]
-    parts = [words(way, amount=words(what, count=n)) for way, what, n in amounts if n]
-    if event.cleared:
-        parts.append(words("change-cleared", card=words.card(seen.cards[event.cleared])))
-    return words.listing(parts)
+        clauses = [
+            words("told-took", amount=amount, player=players)
+            for amount, players in _each_of(words, losses).items()
+        ]
+        if self._drawn:
+            named = joined(words, [self._card(card) for card in self._drawn if card])
+            clauses.append(
+                words("told-drew", cards=named or words("cards", count=len(self._drawn)))
+            )
+        clauses += self._other_deeds
+        deeds = []
+        for (key, amount, player), cards in self._by_cards.items():
+            subjects = [counted(words, self._card(card), copies) for card, copies in cards.items()]
+            deeds.append(((key, joined(words, subjects), cards.total(), amount), player))
+        for (key, payers, count, amount), players in _each_of(words, deeds).items():
+            clauses.append(words(key, cards=payers, count=count, amount=amount, player=players))
+        return clauses
+
+    def _credit(self, cause: Cause, key: str, amount: str, player: str = "") -> None:
+        assert cause.card is not None
+        self._by_cards[key, amount, player][cause.card] += 1
+
+    def _card(self, card: str) -> str:
+        return self._words("card-in-sentence", card=self._words.card(self._cards[card]))
+
+    def _player(self, seat: int) -> str:
+        return self._words.player(self._names[seat], seat)
 
 
 def aftermath(words: Words, seen: View, event: Event) -> str:
     """The gold and Vikings that a move leaves its player with."""
+    own = net(event.changes)
     return words(
         "leaves-you",
-        gold=words("gold", count=seen.current.gold + event.gold),
-        vikings=words("vikings", count=seen.current.vikings + event.vikings),
+        gold=words("gold", count=seen.current.gold + own[Resource.GOLD]),
+        vikings=words("vikings", count=seen.current.vikings + own[Resource.VIKINGS]),
     )
 
 
-def warnings(words: Words, seen: View, event: Event) -> list[str]:
-    last_viking = event.vikings < 0 and seen.current.vikings + event.vikings == 0
-    keys = {"warn-last-viking": last_viking, "warn-ending": event.ending is not None}
-    return [words(key) for key, applies in keys.items() if applies]
+def cautions(seen: View, *events: Event) -> list[str]:
+    """The names of the warnings that any of these moves deserves: "last-viking" and "ending"."""
+    names = []
+    for event in events:
+        if 0 > net(event.changes)[Resource.VIKINGS] == -seen.current.vikings:
+            names.append("last-viking")
+        if event.ending:
+            names.append("ending")
+    return list(dict.fromkeys(names))
+
+
+def warnings(words: Words, seen: View, *events: Event) -> list[str]:
+    return [words(f"warn-{name}") for name in cautions(seen, *events)]
 
 
 def nearing_end(words: Words, seen: View) -> list[str]:
@@ -100,32 +185,17 @@ def nearing_end(words: Words, seen: View) -> list[str]:
 
 
 def left_to_do(words: Words, seen: View) -> str:
-    """The extra actions and discards that remain in a turn that has begun."""
+    """The question to answer, or else the actions and discards left in a turn that has begun."""
+    if seen.turn.asking:
+        card = seen.cards[seen.turn.asking]
+        return words("left-to-choose", card=words.card(card), ability=ability_text(words, card))
+    return words("left-to-do", left=extras(words, seen))
+
+
+def extras(words: Words, seen: View) -> str:
+    """What is left of a turn: '2 actions, 1 free discard'."""
     counts = {"actions": seen.turn.actions, "free-discards": seen.turn.extra_discards}
-    left = words.listing(words(key, count=count) for key, count in counts.items() if count)
-    return words("left-to-do", left=left)
-
-
-def result_lines(words: Words, seen: View, names: Sequence[str]) -> list[str]:
-    """The winner, every score broken down, and the tie-break if it decided."""
-    result = seen.result
-    assert result is not None
-    shown = [words.player(name, seat) for seat, name in enumerate(names)]
-    winners = result.winners
-    lines = [
-        words(
-            "result-winner" if len(winners) == 1 else "result-shared",
-            players=words.listing(shown[seat] for seat in winners),
-            points=words("points", count=result.scores[winners[0]].total),
-        )
-    ]
-    if result.tie_broken:
-        lines.append(words("result-tie-break", count=len(seen.players[winners[0]].front)))
-    for seat in sorted(range(len(names)), key=result.places.__getitem__):
-        breakdown = score_text(words, seen, seat)
-        place = result.places[seat]
-        lines.append(words("result-row", place=place, player=shown[seat], score=breakdown))
-    return lines
+    return words.listing(words(key, count=count) for key, count in counts.items() if count)
 
 
 def score_text(words: Words, seen: View, seat: int) -> str:
@@ -140,12 +210,35 @@ def score_text(words: Words, seen: View, seat: int) -> str:
     )
 
 
-def _subjects(words: Words, seen: View, names: Sequence[str], event: Event) -> dict[str, str]:
-    subjects = {"player": words.player(names[event.seat], event.seat)}
-    if event.deed not in (ActionKind.PASS, ActionKind.REST) and event.card:
-        subjects["card"] = words.card(seen.cards[event.card])
-    return subjects
+def _cards(words: Words, seen: View, event: Event) -> dict[str, str]:
+    """The card that a move names and, for an answer to its question, what was chosen."""
+    if event.card is None:
+        return {}
+    card = seen.cards[event.card]
+    choice = words.card(seen.cards[event.chosen]) if event.chosen else ""
+    if event.option is not None:
+        choice = effect_text(words, card.options[event.option])
+    return {"card": words.card(card), "choice": choice}
 
 
-def _amounts(words: Words, gold: int, vikings: int) -> list[str]:
-    return [words(key, count=n) for key, n in (("gold", gold), ("vikings", vikings)) if n]
+def joined(words: Words, items: Sequence[str]) -> str:
+    """'Farm, Mint and Raven'."""
+    if len(items) < 2:
+        return "".join(items)
+    return words("list-and", others=words.listing(items[:-1]), last=items[-1])
+
+
+def _each_of(words: Words, fates: Iterable[tuple[Fate, str]]) -> dict[Fate, str]:
+    """For each thing that happened to players, those players: 'each of Astrid and Bjorn'."""
+    alike: defaultdict[Fate, list[str]] = defaultdict(list)
+    for fate, player in fates:
+        alike[fate].append(player)
+    return {
+        fate: words("told-each-of", players=joined(words, players)) if players[1:] else players[0]
+        for fate, players in alike.items()
+    }
+
+
+def _sentence(words: Words, clauses: Sequence[str]) -> str:
+    *others, last = clauses
+    return words("told-clauses" if others else "told-move", others=words.listing(others), last=last)

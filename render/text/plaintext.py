@@ -5,6 +5,7 @@ from functools import lru_cache
 
 HALF_SPACE = "\u200c"
 _FIRST_STRONG_ISOLATE, _RIGHT_TO_LEFT_ISOLATE, _POP_ISOLATE = "\u2068", "\u2067", "\u2069"
+_LEFT_TO_RIGHT_ISOLATE = "\u2066"
 _INVISIBLE_CATEGORIES = {"Cc", "Cf", "Cs", "Co"}
 _BLANK_LETTERS = "\u115f\u1160\u2800"
 _MOST_STACKED_MARKS = 2
@@ -41,6 +42,11 @@ def is_rtl(text: str) -> bool:
 def isolate(text: str) -> str:
     """Keep text in its own order without disturbing the sentence around it."""
     return f"{_FIRST_STRONG_ISOLATE}{text}{_POP_ISOLATE}"
+
+
+def left_to_right(text: str) -> str:
+    """Keep text in this order inside a line of either direction."""
+    return f"{_LEFT_TO_RIGHT_ISOLATE}{text}{_POP_ISOLATE}"
 
 
 def right_to_left(line: str) -> str:

@@ -1,19 +1,22 @@
 """What each move would change, or why it is not open, in lines short enough for a phone."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import assert_never
 
 from msgspec.structs import replace
 
-from engine.cards import Card, Clan
-from engine.game.legality import Reason, Refusal, price
-from engine.game.state import ActionKind, Event
+from engine.cards import Card, Kind
+from engine.game.moves import outcome, points_if_laid, price, score_change
 from engine.game.views import View
-from engine.rules.actions import Action, Discard
-from engine.rules.outcomes import outcome, score_change
+from engine.rules.actions import Action, ActionKind, Discard
+from engine.rules.changes import Asked, CardMoved, Gained, Paid, Resource, Rule, Saved, Took, Zone
+from engine.rules.checks import Reason
+from engine.rules.events import Event
+from engine.rules.refusals import Refusal
 from render.text import cardtext, narration
 from render.text.words import Words
 
-_CLAN_MARKS = {Clan.TRADE: "⭐", Clan.RAIDING: "🔺", Clan.SETTLING: "🟩", Clan.LORE: "🔵"}
 _SHORT_REASONS = {
     Reason.NO_ACTIONS_LEFT,
     Reason.TOO_LITTLE_GOLD,
@@ -23,6 +26,7 @@ _SHORT_REASONS = {
     Reason.JUST_PLAYED,
     Reason.ALREADY_USED,
     Reason.VIKING_ALREADY_SPENT,
+    Reason.NOTHING_TO_CHOOSE,
 }
 
 
@@ -35,24 +39,22 @@ class Previews:
         self._names = names
         self._symbols = symbols
 
-    def purse(self) -> list[str]:
-        player, points = self._seen.current, self._seen.score(self._seen.to_move).total
-        counts = {"gold": player.gold, "vikings": player.vikings, "points": points}
-        return [self.words(what, count=count) for what, count in counts.items()]
-
     def line(
-        self, kind: ActionKind, card: Card, ways: Sequence[Action], refusal: Refusal | None
+        self,
+        kind: ActionKind,
+        card: Card,
+        ways: Sequence[Action],
+        refusal: Refusal | None,
+        copies: int,
     ) -> str:
         """One card: the move's changes or what prevents it, then whatever those leave unsaid."""
-        facts: list[str] = []
         if refusal:
             cost = self._amount("gold", price(self._seen, card, kind))
             facts = ["" if kind is ActionKind.ACTIVATE else cost, self._why_not(refusal)]
-        elif len(ways) == 1:
-            facts = self.changes(ways[0]) + self._warnings(ways[0])
         else:
-            cautions = dict.fromkeys(warning for way in ways for warning in self._warnings(way))
-            facts = [self._price(kind, card), *cautions]
+            facts = self.changes(ways[0]) if len(ways) == 1 else [self._price(kind, card)]
+            cautions = narration.cautions(self._seen, *(outcome(self._seen, way) for way in ways))
+            facts += [self.words(f"preview-{name}") for name in cautions]
         laid = kind is ActionKind.PLAY and len(ways) == 1  # its changes already give its points
         if kind is not ActionKind.ACTIVATE and not card.one_shot and not laid:
             facts.append(self._worth(card))
@@ -63,75 +65,60 @@ class Previews:
             facts.insert(0, self.words("kind-one_shot"))
         elif told and card.lasting:
             facts[0] = self.words("card-activate", ability=facts[0])
-        return self.words.parts(self._title(card), *facts)
+        return self.words.parts(self._title(card, copies), *facts)
 
     def changes(self, action: Action) -> list[str]:
-        """The changes to the mover, with points and any set's bonus. A price is never netted."""
+        """What a move costs and brings, with its points, and then what else it does."""
         event, points = outcome(self._seen, action), score_change(self._seen, action)
-        priced = event.card and event.deed is not ActionKind.DISCARD
-        paid = price(self._seen, self._seen.cards[event.card or ""], event.deed) if priced else 0
-        spent = int(event.deed is ActionKind.PLAY)
-        amounts = [
-            ("gold", -paid),
-            ("gold", event.gold + paid),
-            ("vikings", -spent),
-            ("vikings", event.vikings + spent),
-            ("cards", event.drawn),
-            ("actions", event.actions),
-            ("free-discards", event.discards),
-            ("points", points.total),
-        ]
-        text = self.words.listing(self._signed(what, n) for what, n in amounts if n)
+        own, besides = self._read(event)
+        text = self.words.listing(own + [self._signed("points", points.total)] * bool(points.total))
         if not text and event.deed is ActionKind.BUY:
             text = self.words("preview-free")
-        return list(filter(None, [self._with_set(text, points.sets), *self._besides(event)]))
+        return list(filter(None, [self._with_set(text, points.sets), *besides]))
 
     def discard_lines(self, cards: Mapping[Card, Refusal | None]) -> list[str]:
         """Most discards are alike, so those share a line."""
-        alike: dict[str, list[Card]] = {}
+        alike: dict[str, list[str]] = {}
         for card, refusal in cards.items():
             facts = [self._why_not(refusal)] if refusal else self.changes(Discard(card.id))
-            alike.setdefault(self.words.parts(*facts), []).append(card)
+            if any(facts):
+                alike.setdefault(self.words.parts(*facts), []).append(self.words.card(card))
         usual = max(alike, key=lambda facts: len(alike[facts]), default=None)
         return [
             self.words("preview-discard", changes=facts)
             if facts == usual
-            else self.words("preview-discard-of", changes=facts, cards=self._card_names(these))
+            else self.words("preview-discard-of", changes=facts, cards=self.words.listing(these))
             for facts, these in alike.items()
         ]
 
     def passive_lines(self) -> list[str]:
         """The cards in front that have nothing to activate."""
-        cards = [card for card in dict.fromkeys(self._seen.current.front) if not card.abilities]
-        return [self.words.parts(self._title(card), self._rules(card)) for card in cards]
+        copies = Counter(card for card in self._seen.current.front if not card.abilities)
+        return [self.words.parts(self._title(c, n), self._rules(c)) for c, n in copies.items()]
 
     def target_lines(self, ways: Sequence[Action]) -> list[str]:
         words, seen = self.words, self._seen
-        first = outcome(seen, ways[0])
-        move = narration.move_name(words, seen, self._names, replace(first, target=None))
+        events = [outcome(seen, way) for way in ways]
+        move = narration.move_name(words, seen, self._names, replace(events[0], target=None))
         lines = [f"**{move}**", words("choose-target")]
-        for way in ways:
-            seat = outcome(seen, way).target
-            assert seat is not None
-            player = words.player(self._names[seat], seat)
-            points = words("points", count=seen.score(seat).total)
+        for way, event in zip(ways, events, strict=True):
+            assert event.target is not None
+            player = self._player(event.target)
+            points = words("points", count=seen.score(event.target).total)
             changes = words.parts(*self.changes(way))
             lines.append(words("preview-target", player=player, points=points, changes=changes))
-        cautions = (narration.warnings(words, seen, outcome(seen, way)) for way in ways)
-        return lines + list(dict.fromkeys(line for each in cautions for line in each))
+        return lines + narration.warnings(words, seen, *events)
 
-    def _title(self, card: Card) -> str:
-        name = f"**{self.words.card(card)}**"
-        if card.clan is None:
-            return name
-        if self._symbols:
-            return f"{_CLAN_MARKS[card.clan]} {name}"
-        return f"{name} ({self.words(f'clan-{card.clan}')})"
+    def _title(self, card: Card, copies: int) -> str:
+        """'2 × **Farm** (Settling, Location)'."""
+        words = self.words
+        title = cardtext.counted(words, f"**{words.card(card)}**", copies)
+        traits = [words(f"clan-{card.clan}")] if card.clan else []
+        traits += [words("kind-location")] if card.kind is Kind.LOCATION else []
+        return f"{title} ({words.listing(traits)})" if traits else title
 
     def _rules(self, card: Card) -> str:
-        if not card.effects and not card.hand_points:
-            return ""
-        return (cardtext.short_text if self._symbols else cardtext.rules_text)(self.words, card)
+        return cardtext.rules_text(self.words, card) if card.effects or card.hand_points else ""
 
     def _price(self, kind: ActionKind, card: Card) -> str:
         """What is certain of a move whose gains depend on its target."""
@@ -140,49 +127,75 @@ class Previews:
         return self.words.listing(self._signed(what, n) for what, n in amounts.items() if n)
 
     def _worth(self, card: Card) -> str:
-        seen, seat = self._seen, self._seen.to_move
-        laid = replace(seen.current, front=(*seen.current.front, card))
-        after = replace(seen, players=(*seen.players[:seat], laid, *seen.players[seat + 1 :]))
-        now, then = seen.score(seat), after.score(seat)
-        worth = self.words("preview-worth", count=then.total - now.total)
-        return self._with_set(worth, then.sets - now.sets)
+        added = points_if_laid(self._seen, self._seen.to_move, [card])[card]
+        return self._with_set(self.words("preview-worth", count=added.total), added.sets)
 
     def _with_set(self, text: str, bonus: int) -> str:
         return self.words("preview-set", changes=text, bonus=bonus) if bonus > 0 else text
 
-    def _besides(self, event: Event) -> list[str]:
-        """What a move does to others, and to the market."""
-        words, facts = self.words, [self._losses(event)]
-        if event.answer:
-            facts.append(words("change-answer", gain=narration.payout(words, event.answer)))
-        if event.cleared:
-            facts.append(words("change-cleared", card=words.card(self._seen.cards[event.cleared])))
-        return facts
+    def _read(self, event: Event) -> tuple[list[str], list[str]]:
+        """The mover's own changes and all the others. A price is never netted against a gain."""
+        words = self.words
+        amounts: Counter[tuple[int, str, str]] = Counter()  # by sign, resource and source
+        besides = []
+        for change in event.changes:
+            match change:
+                case Paid(resource, amount):
+                    amounts[-1, resource, ""] += amount
+                case Saved(amount, cause):
+                    gold = self._amount(Resource.GOLD, amount)
+                    besides.append(
+                        words("change-discount", amount=gold, card=self._name(cause.card))
+                    )
+                case Gained(resource, amount, cause, int(rival)):
+                    gain, payer = self._amount(resource, amount), self._name(cause.card)
+                    besides.append(
+                        words("change-answer", player=self._player(rival), gain=gain, card=payer)
+                    )
+                case Gained(resource, amount, cause):
+                    source = self._name(cause.card) if cause.rule is Rule.REWARD else ""
+                    amounts[1, resource, source] += amount
+                case Took(resource, amount, _, rival):
+                    amounts[1, resource, self._player(rival)] += amount
+                case CardMoved(_, Zone.DECK, Zone.HAND):
+                    amounts[1, "cards", ""] += 1
+                case CardMoved(card, origin, _, cause):
+                    if cause.rule is Rule.EFFECT:  # the move's name tells the others
+                        besides.append(words(f"change-moved-from-{origin}", card=self._name(card)))
+                case Asked(question):
+                    besides.append(words(f"change-asks-{question}"))
+                case _:
+                    assert_never(change)
+        own = []
+        for (sign, what, source), count in amounts.items():
+            text = self._signed(what, sign * count)
+            own.append(words("change-from", change=text, source=source) if source else text)
+        return own, besides
 
-    def _losses(self, event: Event) -> str:
-        if event.target is None:
-            return ""
-        taken = {"gold": event.taken_gold, "vikings": event.taken_vikings}
-        loss = self.words.listing(self._amount(what, n) for what, n in taken.items() if n)
-        player = self.words.player(self._names[event.target], event.target)
-        return self.words("preview-loses", player=player, loss=loss) if loss else ""
+    def _name(self, card: str | None) -> str:
+        return self.words.card(self._seen.cards[card]) if card else ""
 
-    def _warnings(self, action: Action) -> list[str]:
-        event = outcome(self._seen, action)
-        last_viking = event.vikings < 0 and self._seen.current.vikings + event.vikings == 0
-        keys = {"preview-last-viking": last_viking, "preview-ending": event.ending is not None}
-        return [self.words(key) for key, applies in keys.items() if applies]
+    def _player(self, seat: int) -> str:
+        return self.words.player(self._names[seat], seat)
 
     def _why_not(self, refusal: Refusal) -> str:
+        if refusal.reason is Reason.MUST_CHOOSE:  # it holds for every card, and is said once
+            return ""
         reason = refusal.reason if refusal.reason in _SHORT_REASONS else "no-target"
         return self.words(f"off-{reason}", short=refusal.need - refusal.have)
 
     def _signed(self, what: str, count: int) -> str:
-        way = "change-up" if count > 0 else "change-down"
-        return self.words(way, amount=self._amount(what, abs(count)))
+        return signed(self.words, what, count, symbols=self._symbols)
 
     def _amount(self, what: str, count: int) -> str:
-        return self.words("gold-symbol" if what == "gold" and self._symbols else what, count=count)
+        return _amount(self.words, what, count, self._symbols)
 
-    def _card_names(self, cards: Sequence[Card]) -> str:
-        return self.words.listing(map(self.words.card, cards))
+
+def signed(words: Words, what: str, count: int, *, symbols: bool) -> str:
+    """Such as '+3🪙' or '−1 Viking'."""
+    way = "change-up" if count > 0 else "change-down"
+    return words(way, amount=_amount(words, what, abs(count), symbols))
+
+
+def _amount(words: Words, what: str, count: int, symbols: bool) -> str:
+    return words("gold-symbol" if what == "gold" and symbols else what, count=count)

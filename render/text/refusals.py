@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.game.legality import Refusal, open_kinds
+from engine.game.moves import legal_actions
 from engine.game.views import View
+from engine.rules.actions import ActionKind, kind_of
+from engine.rules.refusals import Refusal
 from render.text.words import Words
 
 
@@ -20,5 +22,6 @@ def refusal_text(words: Words, seen: View, names: Sequence[str], refused: Refusa
 
 def alternatives(words: Words, seen: View) -> list[str]:
     """A line that names the kinds of move that are open, if any are."""
-    deeds = [words(f"deed-{deed}") for deed in open_kinds(seen)]
+    legal = set(map(kind_of, legal_actions(seen)))
+    deeds = [words(f"deed-{deed}") for deed in ActionKind if deed in legal]
     return [words("you-can", deeds=words.listing(deeds))] if deeds else []

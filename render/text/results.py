@@ -1,4 +1,4 @@
-"""A final score in words, when some seats are placed last whatever they scored."""
+"""A final score in words."""
 
 from collections.abc import Sequence
 
@@ -10,31 +10,28 @@ from render.text.words import Words
 def result_lines(
     words: Words, seen: View, names: Sequence[str], forfeited: Sequence[int] = ()
 ) -> list[str]:
-    result = seen.result
-    assert result is not None
-    if not forfeited:
-        return narration.result_lines(words, seen, names)
-    seats = range(len(names))
-    stayed = [seat for seat in seats if seat not in forfeited]
-    places = [
-        1 + sum(result.places[other] < result.places[seat] for other in stayed)
-        if seat in stayed
-        else len(names)
-        for seat in seats
-    ]
+    """The winner, the tie-break if it decided, and every score in the order of the places."""
+    assert seen.result is not None
+    result = seen.result.after_forfeits(forfeited)
     shown = [words.player(name, seat) for seat, name in enumerate(names)]
-    winners = [seat for seat in stayed if places[seat] == 1]
     lines = [words("result-no-winner")]
-    if winners:
+    if winners := result.winners:
         key = "result-winner" if len(winners) == 1 else "result-shared"
         points = words("points", count=result.scores[winners[0]].total)
         lines = [words(key, players=words.listing(shown[s] for s in winners), points=points)]
-    return lines + [
+    if result.tie_broken:
+        lines.append(words("result-tie-break", count=len(seen.players[winners[0]].front)))
+    return lines + score_rows(words, seen, names, result.places)
+
+
+def score_rows(words: Words, seen: View, names: Sequence[str], places: Sequence[int]) -> list[str]:
+    """Each seat's place and score, the best place first."""
+    return [
         words(
             "result-row",
-            place=places[s],
-            player=shown[s],
-            score=narration.score_text(words, seen, s),
+            place=places[seat],
+            player=words.player(names[seat], seat),
+            score=narration.score_text(words, seen, seat),
         )
-        for s in sorted(seats, key=places.__getitem__)
+        for seat in sorted(range(len(names)), key=places.__getitem__)
     ]

@@ -4,20 +4,20 @@ from collections import Counter
 from collections.abc import Sequence
 
 from engine.cards import Card, Clan
-from engine.game.legality import obstacle_to_playing, price
-from engine.game.state import MAX_FRONT
+from engine.game.moves import obstacle_to_playing, price
 from engine.game.views import View
-from engine.rules.scoring import ONE_CLAN_SET, clan_counts
+from engine.rules.limits import MAX_FRONT
+from engine.rules.pieces import ONE_CLAN_SET
+from engine.rules.scoring import clan_counts
 from render.text import narration
-from render.text.cardtext import card_line, rules_text, type_line
+from render.text.cardtext import card_line, counted, rules_text, type_line
 from render.text.words import Words
 
 
 def board_lines(words: Words, seen: View, names: Sequence[str]) -> list[str]:
     """All that the board picture shows: the turn, then the market, then each player."""
-    lines = [_situation(words, seen, names)]
-    if seen.turn.income:
-        lines.append(words("text-income", income=narration.payout(words, seen.turn.income)))
+    lines = [situation(words, seen, names)]
+    lines += narration.income_lines(words, seen)
     if seen.turn.begun:
         lines.append(narration.left_to_do(words, seen))
     lines.append(words("text-market"))
@@ -44,7 +44,7 @@ def hand_lines(words: Words, seen: View) -> list[str]:
         state = words("hand-playable")
         if obstacle:
             state = words(f"hand-{obstacle.reason}", short=obstacle.need - obstacle.have)
-        lines.append(f"{_counted(words, _priced_line(words, seen, card), count)} {state}")
+        lines.append(f"{counted(words, _priced_line(words, seen, card), count)} {state}")
     return lines
 
 
@@ -54,7 +54,43 @@ def board_alt(words: Words, seen: View, names: Sequence[str]) -> str:
     )
     market = f"{words('text-market')} {words.listing(offers)}."
     standings = (_standing(words, seen, names, seat) for seat in range(len(names)))
-    return " ".join([_situation(words, seen, names), market, *standings])
+    return " ".join([situation(words, seen, names), market, *standings])
+
+
+def panel_alt(words: Words, seen: View, names: Sequence[str]) -> str:
+    """The seat's own hand comes first, since a long alt text loses its end."""
+    return f"{cards_alt(words, seen).rstrip('.')}. {board_alt(words, seen, names)}"
+
+
+def player_lines(words: Words, seen: View, names: Sequence[str]) -> list[str]:
+    """How each player stands, with the names of the cards in front of the seat's rivals."""
+    return [
+        f"{_standing(words, seen, names, seat)} {_card_names(words, player.front)}".strip()
+        if seat != seen.seat
+        else _standing(words, seen, names, seat)
+        for seat, player in enumerate(seen.players)
+    ]
+
+
+def wording_lines(words: Words, seen: View, names: Sequence[str]) -> list[str]:
+    """The whole wording of every card that the view shows, under where it is."""
+    places: list[tuple[str, Sequence[Card | None]]] = [
+        (words("panel-market"), seen.market),
+        (words("panel-hand"), seen.hand),
+        *(
+            (words("cards-in-front-of", player=words.player(names[seat], seat)), player.front)
+            for seat, player in enumerate(seen.players)
+        ),
+        (words("cards-for-everyone"), [seen.cards.harbour]),
+    ]
+    lines = []
+    for title, cards in places:
+        if copies := Counter(filter(None, cards)):
+            lines += [
+                title,
+                *(f"- {counted(words, card_line(words, c), n)}" for c, n in copies.items()),
+            ]
+    return lines
 
 
 def hand_alt(words: Words, seen: View) -> str:
@@ -64,7 +100,7 @@ def hand_alt(words: Words, seen: View) -> str:
 def cards_lines(words: Words, seen: View) -> list[str]:
     """The hand's cards alone, which nothing but gaining or losing one changes."""
     held = Counter(seen.hand).items()
-    return [_card_count(words, seen), *(_counted(words, card_line(words, c), n) for c, n in held)]
+    return [_card_count(words, seen), *(counted(words, card_line(words, c), n) for c, n in held)]
 
 
 def cards_alt(words: Words, seen: View) -> str:
@@ -83,9 +119,9 @@ def _priced_line(words: Words, seen: View, card: Card) -> str:
     return f"{line} {words('text-your-price', price=paid)}"
 
 
-def _situation(words: Words, seen: View, names: Sequence[str]) -> str:
+def situation(words: Words, seen: View, names: Sequence[str]) -> str:
     turn = words("text-turn", player=words.player(names[seen.to_move], seen.to_move))
-    if seen.over:
+    if seen.over or seen.called_off:
         turn = words("text-over")
     elif seen.ending:
         turn += " " + words("text-last-round")
@@ -121,17 +157,22 @@ def _front_lines(words: Words, seen: View, seat: int) -> list[str]:
         if seat == seen.to_move and card.abilities and place in seen.turn.fresh + seen.turn.used:
             line += " " + words("text-not-ready")
         lines.append(line)
-    if clans := clan_counts(front):
-        lines.append(
-            words(
-                "text-sets",
-                same=min(ONE_CLAN_SET, max(clans.values())),
-                same_needed=ONE_CLAN_SET,
-                different=len(clans),
-                different_needed=len(Clan),
-            )
+    return lines + [f"- {line}" for line in sets_lines(words, front)]
+
+
+def sets_lines(words: Words, front: Sequence[Card]) -> list[str]:
+    """A line on how near these cards are to each set, if any of them has a clan."""
+    if not (clans := clan_counts(front)):
+        return []
+    return [
+        words(
+            "text-sets",
+            same=min(ONE_CLAN_SET, max(clans.values())),
+            same_needed=ONE_CLAN_SET,
+            different=len(clans),
+            different_needed=len(Clan),
         )
-    return lines
+    ]
 
 
 def _own_summary(words: Words, seen: View) -> str:
@@ -147,8 +188,4 @@ def _own_summary(words: Words, seen: View) -> str:
 
 
 def _card_names(words: Words, cards: Sequence[Card]) -> str:
-    return words.listing(_counted(words, words.card(card), n) for card, n in Counter(cards).items())
-
-
-def _counted(words: Words, text: str, count: int) -> str:
-    return text if count == 1 else words("text-copies", count=count, card=text)
+    return words.listing(counted(words, words.card(card), n) for card, n in Counter(cards).items())

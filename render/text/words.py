@@ -1,13 +1,16 @@
 """The translation layer: every sentence that a player reads is a message in `locales/`."""
 
+import re
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import SupportsFloat
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from engine.cardfile import phrases
 from engine.cards import Card
-from render.text.plaintext import is_rtl, isolate, tidy
+from render.text.plaintext import is_rtl, isolate, left_to_right, tidy
 
 DEFAULT_LANGUAGE = "en"
 _SENTENCES_KEPT = 2048
@@ -29,7 +32,8 @@ def languages() -> tuple[str, ...]:
 @cache
 def _bundle(language: str) -> FluentBundle:
     bundle = FluentBundle([language], use_isolating=False)
-    for path in (_LOCALES / language).iterdir():
+    from_engine = [phrases.ENGLISH] if language == "en" else []
+    for path in (*(_LOCALES / language).iterdir(), *from_engine):
         if path.name.endswith(".ftl"):
             bundle.add_resource(FluentResource(path.read_text(encoding="utf-8")))
     return bundle
@@ -44,25 +48,33 @@ class Words:
     def __init__(self, language: str, escape: Callable[[str], str] = str) -> None:
         self.language = language if language in languages() else DEFAULT_LANGUAGE
         self._escape = escape
+        self._identity = self.language, escape
         self._bundle = _bundle(self.language)
         self.rtl = self._format("direction", {}) == "rtl"
         self._digits = str.maketrans(
             _LATIN_DIGITS + _PARKED_DIGITS, self._format("digits", {}) + _LATIN_DIGITS
         )
+        self._amount = re.compile(rf"\d (?:{self._format('units', {}).replace(', ', '|')})")
         # Fluent is slow, and each move repeats most of the sentences of the last.
         self._remembered = lru_cache(_SENTENCES_KEPT)(self._write)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Words) and self._identity() == other._identity()
+        return isinstance(other, Words) and self._identity == other._identity
 
     def __hash__(self) -> int:
-        return hash(self._identity())
+        return hash(self._identity)
 
     def __call__(self, key: str, /, **values: str | int) -> str:
         return self._remembered(key, **values)
 
     def number(self, value: int | str) -> str:
-        return str(value).translate(self._digits)
+        """In this language's digits. A minus sign stays on their left in any direction of text."""
+        digits = str(value).translate(self._digits)
+        return left_to_right(f"−{digits[1:]}") if digits.startswith("-") else digits
+
+    def decimal(self, value: SupportsFloat) -> str:
+        """To two decimal places at most."""
+        return self.number(f"{round(float(value), 2):g}").replace(".", self("pic-decimal-point"))
 
     def listing(self, items: Iterable[str]) -> str:
         return self("list-separator").join(items)
@@ -70,6 +82,10 @@ class Words:
     def parts(self, *parts: str) -> str:
         """Separate facts on one line; empty ones are left out."""
         return self("part-separator").join(filter(None, parts))
+
+    def unbroken(self, text: str) -> str:
+        """The text with a no-break space between each number and its unit."""
+        return self._amount.sub(lambda amount: amount[0].replace(" ", "\u00a0"), text)
 
     def foreign(self, text: str) -> str:
         """Someone else's text, made safe to set inside one of our sentences."""
@@ -86,9 +102,6 @@ class Words:
 
     def player(self, name: str, seat: int) -> str:
         return self.foreign(name) if tidy(name) else self("player-number", number=seat + 1)
-
-    def _identity(self) -> tuple[str, Callable[[str], str]]:
-        return self.language, self._escape
 
     def _write(self, key: str, /, **values: str | int) -> str:
         parked = {k: v.translate(_PARK) if isinstance(v, str) else v for k, v in values.items()}

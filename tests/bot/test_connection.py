@@ -13,7 +13,8 @@ import trustme
 import yarl
 from aiohttp import web
 
-from bot.chat.connection import Connection, gateway, network
+from bot.chat.connection import gateway, network
+from bot.chat.connection.client import Connection
 from bot.settings import Proxy as ProxySetting
 from bot.settings import Settings
 from harness.loopback import mishaps

@@ -1,11 +1,13 @@
 """Settings from the environment and `.env`."""
 
+import logging
 from pathlib import Path
 
 import pytest
 
 from bot.problem import Problem
 from bot.settings import Proxy, Settings, load_settings, misspelt_settings
+from render.text.words import languages
 
 CLEAN = "DISCORD_TOKEN=abc.def\nNAR_LANGUAGE=fa\nNAR_SEARCH_WORKERS=2\n"
 
@@ -26,6 +28,7 @@ def load(tmp_path):
         CLEAN,
         CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
+        ("\ufeff" + CLEAN).encode("utf-16-be"),
         "\u200f# note\n\u200f" + CLEAN.replace("\n", "\u200e\n\u202b").replace("=", "=\u200f"),
         CLEAN.replace("=", ' = "').replace("\n", ' "  \n  '),
         CLEAN.replace("=", "=“").replace("\n", "”\n"),
@@ -54,14 +57,16 @@ def test_the_example_file_is_the_defaults():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        ("NAR_LANGUAGE=klingon", "one of: en, fa"),
+        ("NAR_LANGUAGE=klingon", f"one of: {', '.join(languages())}"),
         ("NAR_SEARCH_WORKERS=many", "a number from 0"),
         ("DISCORD_TOKEN=secret secret", "characters that no token has"),
         ('NAR_DB=a\n\nDISCORD_TOKEN="secret\n', r"line 3 of .*\.env"),
         ("secret.token\n", r"line 1 of .*\.env"),
-        ("NAR_DB=$NOWHERE/nar.db", "NOWHERE, which is not set"),
-        ("NAR_DB=$(pwd)/nar.db", "only a shell"),
-        ("NAR_DB=data/", "names a folder"),
+        ("NAR_DB=$NOWHERE/nar.db", "a variable, command or user that is unknown"),
+        ("NAR_DB=$(pwd)/nar.db", "a variable, command or user"),
+        ("NAR_DB=~nobody-here/nar.db", "or user that is unknown"),
+        (b"A=b\n" + "NAR_DB=added.db".encode("utf-16-le"), r"line 2 of .*UTF-8"),
+        ("NAR_DB=data/", "not the path of a file"),
         ("NAR_DB=sqlite:///nar.db", "not the path of a file"),
         ("NAR_DB=nar.dbDISCORD_TOKEN=secret", "runs on into another line"),
         ("NAR_PROXY=socks5://me:secret@host:1080", "must be an HTTP proxy"),
@@ -115,4 +120,39 @@ def test_a_proxys_password_is_kept_apart_and_never_shown(load, password):
 
 def test_a_misspelt_setting_is_pointed_out(tmp_path):
     [warning] = misspelt_settings(tmp_path / ".env", {"NAR_LANG": "fa", "NAR_DB": "a", "B": "c"})
-    assert "NAR_LANG is not a setting" in warning and '"LANGUAGE"' in warning
+    assert warning == "NAR_LANG is not a setting, and is ignored; did you mean NAR_LANGUAGE?"
+
+
+def test_a_misspelt_name_cannot_command_the_terminal(tmp_path):
+    [warning] = misspelt_settings(tmp_path / ".env", {"NAR_\x1b[2J\n\u202e": "a"})
+    assert warning.isprintable() and "NAR_\\u001b[2J" in warning
+
+
+@pytest.mark.parametrize(
+    ("text", "address"),
+    [
+        ("9464", "127.0.0.1:9464"),
+        (":9464", "127.0.0.1:9464"),
+        ("۹۴۶۴", "127.0.0.1:9464"),
+        ("localhost:9464 # for Grafana", "localhost:9464"),
+        ("0.0.0.0:9464", "0.0.0.0:9464"),
+        ("[::1]:9464", "[::1]:9464"),
+        ("http://127.0.0.1:9464/metrics", "127.0.0.1:9464"),
+        ("", "None"),
+    ],
+)
+def test_a_metrics_port_alone_means_this_machine_alone(load, text, address):
+    assert str(load(f"NAR_METRICS={text}").metrics) == address
+
+
+@pytest.mark.parametrize("text", ["on", "0", "1", "65536", "localhost", "::1", "https://a:9464"])
+def test_a_metrics_address_with_no_usable_port_is_refused(load, text):
+    with pytest.raises(Problem, match="NAR_METRICS must be a port"):
+        load(f"NAR_METRICS={text}")
+
+
+def test_the_log_level_is_a_name_in_any_case(load):
+    levels = [load(f"NAR_LOG_LEVEL={text}").log_level for text in ("", "Debug", "warn")]
+    assert levels == [logging.INFO, logging.DEBUG, logging.WARNING]
+    with pytest.raises(Problem, match="debug, info, warning, error"):
+        load("NAR_LOG_LEVEL=verbose")

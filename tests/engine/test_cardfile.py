@@ -5,9 +5,9 @@ import re
 import pytest
 
 from engine import builtin_cards
-from engine.cardfile import CardFileError, read_cards
+from engine.cardfile import CardFileError, examine_cards, read_cards
 from engine.cards.sets import builtin_toml
-from tests.support.positions import CARDS, CARDS_FILE, random_game
+from tests.support.positions import CARDS, CARDS_FILE
 
 CLEAN = CARDS_FILE.read_text(encoding="utf-8")
 PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
@@ -15,7 +15,7 @@ PERSIAN_DIGITS = str.maketrans("0123456789", "۰۱۲۳۴۵۶۷۸۹")
 
 def problems(data):
     with pytest.raises(CardFileError) as caught:
-        read_cards(data if isinstance(data, bytes) else data.encode(), art=None)
+        read_cards(data if isinstance(data, bytes) else data.encode())
     return caught.value.problems
 
 
@@ -71,12 +71,12 @@ def test_an_apostrophe_may_stand_inside_single_curly_quotes():
 
 def test_every_problem_is_listed_with_its_card_its_field_and_the_nearest_word():
     text = with_card('name = "Axe"\ncots = 1\nclan = "raid"\neffects = [{ type = "gain_glod" }]')
-    text += '[[cards]]\nname = "Bow"\npoints = -1\neffects = [{ type = "draw_cards" }]\n'
+    text += '[[cards]]\nname = "Bow"\ncost = -1\neffects = [{ type = "draw_cards" }]\n'
     assert problems(text.replace("round_limit = 50", "round_limit = 1e9")) == [
         'card 17 (Axe), cots: there is no such field; did you mean "cost"?',
         'card 17 (Axe), clan: "raid" is not known; did you mean "raiding"?',
         'card 17 (Axe), effects 1, type: "gain_glod" is not known; did you mean "gain_gold"?',
-        "card 18 (Bow), points: should be a whole number from 0 to 99, not -1",
+        "card 18 (Bow), cost: should be a whole number from 0 to 99, not -1",
         "card 18 (Bow), effects 1, amount: is missing",
         "round_limit: should be a whole number from 2 to 200, not 1000000000",
     ]
@@ -104,6 +104,7 @@ def test_every_problem_is_listed_with_its_card_its_field_and_the_nearest_word():
         (with_card("cost = 1"), "name: is missing"),
         (CLEAN.replace("basic = true", ""), "opening hands need 8 copies"),
         (CLEAN.replace('starter = "trade_ship"', 'starter = "trade_shop"'), '"trade_ship"?'),
+        (with_card('name = "X"\ncost = 1\ncots = 2'), "no such field; use one of: art, basic"),
         (CLEAN.replace("deck = 14", "deck = 900"), "the deck needs 900"),
         (CLEAN.replace("[4, 3]", "[4]"), "should have 2 numbers"),
         (CLEAN.replace("format = 1", "format = 2"), "newer version"),
@@ -130,18 +131,5 @@ def test_an_unsound_file_is_refused_with_the_cause(text, problem):
 
 
 def test_an_unknown_illustration_gets_the_nearest():
-    with pytest.raises(CardFileError, match='art: "ravn" is not known; did you mean "raven"'):
-        read_cards(CLEAN.replace('art = "raven"', 'art = "ravn"').encode(), art=["raven"])
-
-
-def test_even_the_most_generous_cards_cannot_make_a_turn_endless():
-    lavish = (
-        'effects = [{type = "extra_actions", amount = 9}, {type = "draw_cards", amount = 1},'
-        '{type = "gain_vikings", amount = 9}]\nbasic = true\ncopies = 30\n'
-    )
-    text = (
-        f'starter = "a"\n[[cards]]\nid = "a"\nname = "A"\n{lavish}'
-        f'[[cards]]\nname = "B"\nkind = "one_shot"\n{lavish}'
-    )
-    positions, moves = random_game(2, seed=1, cards=read_cards(text.encode()))
-    assert positions[-1].over and len(moves) > 10
+    found = examine_cards(CLEAN.replace('art = "raven"', 'art = "ravn"').encode(), art=["raven"])
+    assert 'art: "ravn" is not known; did you mean "raven"' in str(found.problems)

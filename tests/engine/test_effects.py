@@ -13,7 +13,7 @@ from engine.cards.effects import (
     TakeGold,
     TakeVikings,
 )
-from engine.game.legality import Reason
+from engine.rules.checks import Reason
 from tests.support.positions import after, cards_with, ids, player, position, refused
 
 

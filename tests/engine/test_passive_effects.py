@@ -21,8 +21,9 @@ from engine.cards.effects import (
     WhenLaid,
     WhenRobbed,
 )
-from engine.game.legality import Reason, candidates, price
-from engine.game.state import Ending, Payout
+from engine.game.moves import candidates, price
+from engine.rules.checks import Reason
+from engine.rules.events import Ending, Payout
 from tests.support.positions import after, cards_with, ids, player, position, refused
 
 
@@ -205,8 +206,9 @@ def test_rule_35_whoever_is_ahead_loses_nothing_for_it():
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_rule_36_a_starter_with_an_income_is_dealt_once_to_each_player_and_no_more(players):
-    cards = cards_with("trade_ship", effects=(Income(1),), copies=9)
+@pytest.mark.parametrize("change", [{"effects": (Income(1),)}, {"one_per_player": True}], ids=str)
+def test_rule_36_such_a_starter_is_dealt_once_to_each_player_and_no_more(players, change):
+    cards = cards_with("trade_ship", copies=9, **change)
     ship = cards["trade_ship"]
     game = new_game(cards, players, b"spares")
     assert [seated.hand.count(ship) for seated in game.players] == [1] * players

@@ -6,7 +6,7 @@ from functools import cache
 from itertools import islice, pairwise
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 from msgspec.structs import asdict, replace
 
@@ -25,9 +25,10 @@ from engine import (
     view,
 )
 from engine.game.deal import replay
-from engine.game.state import MAX_FRONT, Payout
+from engine.game.moves import outcome, score_change, takes_from_deck
 from engine.game.views import own_view
-from engine.rules.outcomes import outcome, score_change, takes_from_deck
+from engine.rules.events import Payout
+from engine.rules.limits import MAX_FRONT
 from tests.support.positions import CARDS, random_game
 
 tables = st.tuples(
@@ -35,8 +36,12 @@ tables = st.tuples(
     st.integers(0, 2**64 - 1),
     st.sampled_from([CARDS, builtin_cards(), builtin_cards("saga")]),
 )
-quickly = settings(max_examples=25, derandomize=True, database=None, deadline=None)
 played = cache(random_game)
+
+
+def quickly(test, examples=25):
+    """One seed gives every test the same games, so that each is played only once."""
+    return seed(0)(settings(max_examples=examples, database=None, deadline=None)(test))
 
 
 def every_card(game):
@@ -129,18 +134,21 @@ def test_a_game_ends_even_if_nobody_ever_buys_or_plays_by_choice(players):
 @quickly
 @given(tables)
 def test_replaying_the_moves_gives_the_same_state(table):
-    players, seed, cards = table
+    players, deal, cards = table
     positions, actions = played(*table)
-    assert replay(new_game(cards, players, seed.to_bytes(8)), actions) == positions
+    assert replay(new_game(cards, players, deal.to_bytes(8)), actions) == positions
 
 
-@quickly
-@given(tables, st.integers(0, 14))
-def test_apply_accepts_exactly_the_legal_actions(table, first):
-    positions, _ = played(*table)
-    for game in [*positions[first::15], positions[-1]]:
-        accepted = [action for action in conceivable_actions(game) if accepts(game, action)]
-        assert Counter(accepted) == Counter(legal_actions(game))
+@pytest.mark.parametrize("examples", [6, pytest.param(25, marks=pytest.mark.slow)])
+def test_apply_accepts_exactly_the_legal_actions(examples):
+    @given(tables, st.integers(0, 14))
+    def check(table, first):
+        positions, _ = played(*table)
+        for game in [*positions[first::15], positions[-1]]:
+            accepted = [action for action in conceivable_actions(game) if accepts(game, action)]
+            assert Counter(accepted) == Counter(legal_actions(game))
+
+    quickly(check, examples)()
 
 
 @quickly

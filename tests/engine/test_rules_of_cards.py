@@ -2,8 +2,8 @@
 
 from engine import Activate, Discard, Play, builtin_cards, legal_actions, score
 from engine.cards.effects import GainGold, TakeGold, TakeVikings
-from engine.game.legality import Reason
-from engine.game.state import ActionKind
+from engine.rules.actions import ActionKind
+from engine.rules.checks import Reason
 from tests.support.positions import after, cards_with, ids, player, position, refused
 
 

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from engine import Activate, Buy, Discard, Pass, Play, legal_actions
-from engine.game.legality import Reason
-from engine.game.state import ActionKind
+from engine.rules.actions import ActionKind
+from engine.rules.checks import Reason
 from tests.support.positions import CARDS, after, ids, player, position, refused
 
 

@@ -4,7 +4,8 @@ import pytest
 from msgspec.structs import replace
 
 from engine import Activate, Buy, Discard, legal_actions, result, score, view
-from engine.game.legality import Reason, refusal
+from engine.game.moves import refusal
+from engine.rules.checks import Reason
 from engine.rules.scoring import Score
 from tests.support.positions import after, ids, player, position
 
@@ -64,21 +65,21 @@ def test_rule_25_each_bonus_scores_once():
 
 
 def test_rule_26_the_highest_score_wins():
-    standing = result(position(vikings=0, front=["farm"], others=[player(), player(vikings=3)]))
-    assert (standing.winners, standing.places) == ((1,), (3, 1, 2))
-    assert not standing.tie_broken
+    final = result(position(vikings=0, front=["farm"], others=[player(), player(vikings=3)]))
+    assert (final.winners, final.places) == ((1,), (3, 1, 2))
+    assert not final.tie_broken
 
 
 def test_rule_26_a_tie_goes_to_more_cards_in_front():
-    standing = result(position(vikings=5, others=[player(vikings=3, front=["farm"])]))
-    assert standing.winners == (1,)
-    assert standing.tie_broken
+    final = result(position(vikings=5, others=[player(vikings=3, front=["farm"])]))
+    assert final.winners == (1,)
+    assert final.tie_broken
 
 
 def test_rule_26_a_tie_after_that_is_shared():
-    standing = result(position(gold=9, others=[player(vikings=1), player()]))
-    assert (standing.winners, standing.places) == ((0, 2), (1, 3, 1))
-    assert not standing.tie_broken
+    final = result(position(gold=9, others=[player(vikings=1), player()]))
+    assert (final.winners, final.places) == ((0, 2), (1, 3, 1))
+    assert not final.tie_broken
 
 
 def test_rule_27_a_hand_is_seen_only_by_its_owner_and_its_size_by_all():

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from engine import Activate, Buy, Pass, Play, legal_actions, view
-from engine.game.legality import Reason
-from engine.game.state import Ending
+from engine.rules.checks import Reason
+from engine.rules.events import Ending
 from tests.support.positions import CARDS, after, ids, player, position, refused
 
 HARBOUR = Activate("harbour")

@@ -1,7 +1,7 @@
 """Rules 7 to 11 of docs/rules.md."""
 
 from engine import Activate, Buy, Discard, Pass, Play, legal_actions
-from engine.game.legality import Reason
+from engine.rules.checks import Reason
 from tests.support.positions import after, ids, player, position, refused
 
 HORN = Play("war_horn")  # costs a Viking and leaves two actions

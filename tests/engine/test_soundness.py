@@ -45,12 +45,12 @@ def with_gold(cards, *sizes):
 def test_a_set_in_which_nobody_can_get_gold_can_be_dealt_but_is_told_why_it_is_no_game(cards):
     assert set_problems(cards) == []
     [problem] = playability_problems(cards)
-    assert "nobody can ever get any," in problem
+    assert "at tables of 2, 3, 4, nobody can ever get any" in str(problem)
 
 
 def test_the_table_sizes_that_have_no_gold_are_named():
     [problem] = playability_problems(with_gold(POOR, 2))
-    assert "with 3 or 4 players" in problem
+    assert "at tables of 3, 4, nobody" in str(problem)
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,8 @@ GAME = random_game(2, seed=7, cards=CARDS)[0][-1]
 TRANSCRIPT = write_transcript(GAME, (7).to_bytes(8), salt=())
 
 
-def changed(edit):
-    record = json.loads(TRANSCRIPT)
+def changed(edit, data=TRANSCRIPT):
+    record = json.loads(data)
     edit(record)
     return json.dumps(record).encode()
 
@@ -49,13 +49,28 @@ def test_a_transcript_verifies_however_it_was_saved(data):
         (lambda t: t["result"].update(winners=[]), "the winners"),
         (lambda t: t["result"]["scores"].pop(), "number of scores"),
         (lambda t: t["cards"].update(starter="nothing"), "not sound"),
-        (lambda t: t.update(format=2, moves="new"), "newer version"),
+        (lambda t: t.update(format=3, moves="new"), "newer version"),
         (lambda t: t.update(rules=99), "newer version"),
         (lambda t: t.pop("seed"), "missing required field `seed`"),
     ],
 )
 def test_a_changed_transcript_fails_and_names_the_first_thing_wrong(edit, named):
     assert named in refusal(changed(edit))
+
+
+def test_a_conceded_game_verifies_as_far_as_it_went_and_only_it_needs_the_second_format():
+    game = random_game(2, seed=7, cards=CARDS)[0][5]
+    data = write_transcript(game, (7).to_bytes(8), (), conceded_to=1)
+    assert verify(read_transcript(data)) == game
+    assert (json.loads(data)["format"], json.loads(TRANSCRIPT)["format"]) == (2, 1)
+    for edit, named in (
+        (lambda t: t.update(format=1), "not over"),
+        (lambda t: t["result"].update(winners=[2]), "one winner"),
+        (lambda t: t["result"].update(winners=[0, 1]), "one winner"),
+        (lambda t: t["result"]["scores"][0].update(total=99), "total score as 99"),
+    ):
+        assert named in refusal(changed(edit, data))
+    assert "ending as conceded" in refusal(changed(lambda t: t["result"].update(end=None)))
 
 
 def test_no_single_move_can_be_swapped_for_another_unnoticed():

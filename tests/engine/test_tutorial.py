@@ -4,8 +4,8 @@ import pytest
 
 from engine import apply, builtin_cards, result, score
 from engine.cards.sets import builtin_names
-from engine.game.state import Ending
 from engine.game.tutorial import LEARNER, Topic, course
+from engine.rules.events import Ending
 
 
 @pytest.mark.parametrize("name", builtin_names())

@@ -1,9 +1,9 @@
 import random
 
 from engine import apply, builtin_cards, legal_actions, new_game, view
-from engine.game.legality import candidates, refusal
-from engine.rules.outcomes import outcome, score_change
-from engine.rules.position import position_seen
+from engine.game.moves import candidates, outcome, refusal, score_change
+from engine.game.state import game_of
+from engine.game.views import position_seen
 
 
 def test_asking_about_moves_leaves_the_position_that_a_view_keeps_as_it_was():
@@ -14,5 +14,5 @@ def test_asking_about_moves_leaves_the_position_that_a_view_keeps_as_it_was():
             if refusal(seen, action) is None:
                 outcome(seen, action)
                 score_change(seen, action)
-        assert seen.position.as_game(game) == position_seen(seen).as_game(game)
+        assert game_of(seen.position, game) == game_of(position_seen(seen), game)
         game = apply(game, chance.choice(legal_actions(seen)))

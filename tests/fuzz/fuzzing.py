@@ -23,6 +23,8 @@ fuzz = settings(
     suppress_health_check=list(HealthCheck),
 )
 
+# As in `st.text()`, which takes two seconds to find that UTF-8 lacks only the surrogates.
+CHARACTERS = st.characters(exclude_categories=["Cs"])
 AWKWARD = [*"\"'“”‘’«»\\#=,;.+-[]{}$%~@:/ \t\r\n\x00\x1b\x85\u200f\u202e\ufeff۲²ß", "9" * 5000]
 
 
@@ -30,7 +32,8 @@ AWKWARD = [*"\"'“”‘’«»\\#=,;.+-[]{}$%~@:/ \t\r\n\x00\x1b\x85\u200f\u20
 def damaged(draw, sample, pieces=()):
     """The sample with a few of its words and signs replaced, dropped or added to."""
     parts = re.findall(r"\w+|\W", sample)
-    new = st.sampled_from(["", *pieces, *AWKWARD, *sorted(set(parts))]) | st.text(max_size=5)
+    new = st.sampled_from(["", *pieces, *AWKWARD, *sorted(set(parts))])
+    new |= st.text(CHARACTERS, max_size=5)
     for _ in range(draw(st.integers(1, 5))):
         at = draw(st.integers(0, len(parts) - 1))
         parts[at] = draw(new) + (parts[at] if draw(st.booleans()) else "")

@@ -56,6 +56,7 @@ def test_any_bytes(load, data):
     load(data)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["NAR_DB", "NAR_PROXY"])
 @pytest.mark.parametrize("piece", [" ", "\n", '"', "\\", "$A", "@a", "a.", " #", "\nA='", "\u200f"])
 def test_repetition_takes_linear_time_and_memory(load, name, piece):

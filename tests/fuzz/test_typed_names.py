@@ -1,27 +1,27 @@
 """Whatever is typed for a card or a target is understood, or refused in our own words."""
 
 from contextlib import suppress
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.chat.interactions import options
-from bot.chat.screens import choices, markup
+from bot.chat.screens import choices
 from bot.tables.refused import Refused
 from engine import view
-from engine.game.legality import refusal
-from engine.game.state import ActionKind
-from tests.fuzz.fuzzing import assert_linear, damaged, fuzz
+from engine.game.moves import refusal
+from engine.rules.actions import ActionKind
+from tests.fuzz.fuzzing import CHARACTERS, assert_linear, damaged, fuzz
 from tests.support.tables import game
+from tests.support.typed_names import context_at
 
-TABLE, PEOPLE = game(3)
+TABLE, _ = game(3)
 SEEN = view(TABLE.game, 0)
 KINDS = [ActionKind.BUY, ActionKind.PLAY, ActionKind.DISCARD, ActionKind.ACTIVATE]
 SAMPLES = [
     "3. Trade Ship · 1 gold",
-    "\u2067۳. کشتی تجاری | ۱ طلا\u2069",
+    "\u2067۳. کشتی تجاری؛ ۱ طلا\u2069",
     f"{TABLE.id}:0:2",
     "<@2>",
     "P2 (2)",
@@ -29,13 +29,7 @@ SAMPLES = [
 
 
 def read(text, kind=ActionKind.BUY, language="en"):
-    context = SimpleNamespace(
-        table=TABLE,
-        person=PEOPLE[0],
-        names=[person.name for person in PEOPLE],
-        words=markup.for_messages(language),
-        labels=markup.for_labels(language),
-    )
+    context = context_at(TABLE, language)
     target = None
     with suppress(Refused):
         target = options.read_target(context, text)
@@ -49,7 +43,7 @@ def read(text, kind=ActionKind.BUY, language="en"):
 
 @fuzz
 @given(
-    st.sampled_from(SAMPLES).flatmap(damaged) | st.text(),
+    st.sampled_from(SAMPLES).flatmap(damaged) | st.text(CHARACTERS),
     st.sampled_from(KINDS),
     st.sampled_from(["en", "fa"]),
 )

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.chat.delivery.presenter import BARRED_RETRY_SECONDS
+from bot.chat.delivery.retries import BARRED_RETRY_SECONDS
 from engine import Discard
 from harness.loopback import adjustments, mishaps
 from harness.loopback.errors import Refusal

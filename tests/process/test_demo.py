@@ -75,10 +75,10 @@ async def test_a_whole_game_by_the_panel_alone_at_a_phones_width(log):
     await enabled(log, "^Play ").first.wait_for()
     while not await enabled(log, "^Rematch$").count():
         offered = "".join(await enabled(log, ".").all_inner_texts())
-        wanted = ("Confirm", "Target ", "Play ", "Buy ", "Activate ", "Discard ", "End turn")
+        wanted = ("Confirm", "Target ", "Play ", "Buy ", "Activate ", "Discard", "End turn")
         if move := next((start for start in wanted if start in offered), None):
             with suppress(BrowserTimeout):  # the page was redrawn, and that button is gone
-                await enabled(log, f"^{move}").first.click(timeout=1000)
+                await enabled(log, f"^[⚠️⏳ ]*{move}").first.click(timeout=1000)
         assert await log.evaluate("log => log.scrollWidth <= log.clientWidth")
     await expect(log.get_by_text(re.compile("🏆 .* (wins|share)")).first).to_be_visible()
     await expect(log.get_by_role("img", name="🏆")).to_have_js_property("naturalWidth", 1200)
@@ -92,3 +92,14 @@ async def test_the_tutorial_and_the_game_that_it_offers_stay_on_the_page(log):
     await tap(log, "^Play an easy computer$")
     await expect(log.get_by_text("Your turn", exact=True)).to_be_visible(timeout=PATIENCE_MS)
     assert "thread" not in await log.inner_text()
+
+
+async def test_the_first_person_manages_the_server(log):
+    await tap(log, "^More$")
+    await tap(log, "^Settings$")
+    await expect(log.get_by_role("button", name=re.compile("Rated"))).to_be_visible()
+    await log.page.get_by_placeholder("Message #nar").press_sequentially("/nar-admin check")
+    await log.page.get_by_role("option", name="/nar-admin check").click()
+    await log.page.keyboard.press("Enter")
+    await enabled(log, "^Finish the check$").click()
+    await expect(log.get_by_text("Everything works here.")).to_be_visible(timeout=PATIENCE_MS)

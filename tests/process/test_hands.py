@@ -22,11 +22,10 @@ async def started(bot, channel, people):
     return party
 
 
-@pytest.mark.parametrize("refusal", [Refusal.FLAGGED_AS_SPAM, Refusal.DMS_TOO_FAST])
 async def test_when_no_dm_can_be_opened_each_is_told_once_and_moves_do_not_try_again(
-    bot, loopback, world, refusal
+    bot, loopback, world
 ):
-    world.new_dms_refused = refusal
+    world.new_dms_refused = Refusal.FLAGGED_AS_SPAM
     bot.adjust(adjustments.impatient)
     await bot.start()
     party = await started(bot, world.add_channel(), [Person(world, n) for n in ("Astrid", "Bjorn")])

@@ -118,7 +118,7 @@ async def test_a_second_bot_is_refused_and_the_first_plays_on(bot, world, seat):
 async def test_doctor_passes_a_sound_installation_without_using_a_log_in(bot, world):
     code, output = await bot.command("doctor")
     assert code == 0
-    assert [line[:2] for line in output.splitlines()] == ["ok"] * 5
+    assert [line[:2] for line in output.splitlines()] == ["ok"] * 6
     assert world.gateway.logins == 0
     assert not bot.database.exists()
 
@@ -155,6 +155,7 @@ async def test_a_backup_made_while_the_bot_runs_is_restored_and_played_on(bot, s
 async def test_the_log_names_each_move_and_holds_no_secret_even_in_trouble(bot, loopback, seat):
     party = await seat()
     bot.adjust(adjustments.impatient)
+    bot.settings["NAR_LOG_LEVEL"] = "debug"
     await bot.start()
     replying = "PATCH /webhooks/{application}/{token}/messages/{message}"
     for route in (ACKNOWLEDGING, replying, POSTING):
@@ -168,7 +169,7 @@ async def test_the_log_names_each_move_and_holds_no_secret_even_in_trouble(bot, 
     await bot.stop()
 
     log, game = bot.output.lower(), table.game
-    assert f"table {table.id} move 0" in log
+    assert f"{table.location}: move 0" in bot.output
     cards = {card.id for card in (*game.deck, *game.players[0].hand, *game.players[1].hand)}
     assert [c for c in cards if re.search(rf"\b{c.replace('_', '[ _]')}\b", log)] == []
     for secret in (TOKEN, table.seed, *loopback.world.interactions):

@@ -6,6 +6,9 @@ import signal
 
 import pytest
 
+from engine import Level, apply, choose
+from engine.game.transcript import read_transcript, verify, write_transcript
+from engine.game.views import own_view
 from harness.loopback import adjustments
 from harness.loopback.games import ScriptedGame
 from harness.loopback.mishaps import OPENING_A_THREAD, Hold, Quota, on
@@ -13,7 +16,7 @@ from harness.loopback.model import PATIENCE_SECONDS
 from harness.loopback.people import Person
 from harness.loopback.routing import respond
 from harness.loopback.seeding import last_move
-from harness.loopback.tournament_players import Cup
+from harness.loopback.tournament_players import TournamentPlayers
 
 pytestmark = pytest.mark.slow
 
@@ -57,6 +60,24 @@ async def test_a_game_goes_on_to_its_final_score(bot, loopback):
     assert "Astrid" in final.content
     assert "Bjorn" in final.content
     assert loopback.refused == []
+
+
+async def test_a_game_of_jarls_that_is_killed_at_its_first_choices_ends_and_verifies(bot, seat):
+    party, kills = await seat(cards="jarls"), 0
+    await bot.start()
+    while (table := await party.shown()).open:
+        answer = choose(own_view(table.game), Level.NORMAL)
+        panel, button = await party.aim(table, answer, party.board)
+        if table.game.turn.asking and kills < 2:
+            await bot.kill()
+            await bot.start()
+            kills += 1
+            assert (await party.shown()).game == table.game
+        await (await party.mover(table).press(panel, button)).reply()
+        assert (await party.stored()).game == apply(table.game, answer)
+
+    transcript = write_transcript(table.game, bytes.fromhex(table.seed), table.salt)
+    assert kills == 2 and table.game.over and verify(read_transcript(transcript)) == table.game
 
 
 async def test_a_lobby_keeps_its_host_and_its_people(bot, loopback):
@@ -127,25 +148,25 @@ async def test_a_feature_hears_of_an_ending_though_the_bot_dies_with_the_last_mo
 
 async def test_a_round_whose_threads_come_slowly_opens_once_despite_a_kill(bot, loopback, world):
     people = [Person(world, name) for name in ("Astrid", "Bjorn", "Cnut", "Dagny")]
-    cup = Cup(world, world.add_channel(), people, bot.database)
+    players = TournamentPlayers(world, world.add_channel(), people, bot.database)
     hold, quota = Hold(on(OPENING_A_THREAD)), Quota(on(OPENING_A_THREAD), allowed=1, seconds=10)
     loopback.interceptors += [hold, quota]
     await bot.start()
-    await people[0].run(cup.channel, "nar-tournament new")
+    await people[0].run(players.channel, "nar-tournament new")
     for person in people:
-        await person.run(cup.channel, "nar-tournament join")
-    await people[0].run(cup.channel, "nar-tournament start")
+        await person.run(players.channel, "nar-tournament join")
+    await people[0].run(players.channel, "nar-tournament start")
     await hold.reached()
     await bot.kill()
     hold.release()
 
     await bot.start()
     async with asyncio.timeout(PATIENCE_SECONDS):
-        while len(cup.parties) < 2:
-            await cup.new_parties(await cup.look())
+        while len(players.parties) < 2:
+            await players.new_parties(await players.look())
             await asyncio.sleep(0.1)
-    assert len(cup.threads) == 2
-    for party in cup.parties.values():
+    assert len(players.threads) == 2
+    for party in players.parties.values():
         table = await party.until_stored(lambda stored: stored.clock.running_since)
         assert party.shows(0)
         assert table.clock.spent == 0

@@ -14,9 +14,9 @@ pytestmark = pytest.mark.slow
 
 
 async def last_words(bot):
-    """The one line with which the bot refuses to start."""
+    """The one line with which the bot refuses to start, apart from the log's first."""
     assert await bot.run_until_it_exits() > 0
-    lines = bot.output.splitlines()
+    lines = [line for line in bot.output.splitlines() if " is starting, on Python " not in line]
     assert len(lines) == 1
     return lines[0]
 

@@ -4,12 +4,12 @@ import asyncio
 
 import pytest
 
-from benchmarks.faults import checks
 from bot.chat.screens.table_controls import TakeBack
 from bot.tables.log import Author
 from harness.loopback import adjustments
 from harness.loopback.mishaps import ACKNOWLEDGING, EDITING, Hold, on
 from harness.loopback.party import confirmed, some_move
+from harness.loopback.replay import positions
 from tests.process.racing import race
 
 pytestmark = pytest.mark.slow
@@ -22,7 +22,7 @@ async def take_back(party, table):
 async def consistent_log(party):
     """The log, once the game, the board, the hands and History are seen to agree with it."""
     table, log = await party.shown(), await party.log()
-    assert checks.positions(table, log)[len(log)] == table.game
+    assert positions(table, log)[len(log)] == table.game
     assert await party.history_is_true()
     return log
 

@@ -43,7 +43,7 @@ def _event(event):
     changes = {
         name: value
         for name, value in asdict(event).items()
-        if value and name not in ("seat", "round", "deed", "card", "slot", "target")
+        if value and name not in ("seat", "round", "deed", "card", "slot", "target", "changes")
     }
     told = ", ".join(f"{name} {value}" for name, value in changes.items()) or "no change"
     return f"  {event.deed} by seat {event.seat}: {told}"

@@ -3,14 +3,12 @@
 import csv
 import io
 
+from msgspec.structs import replace
 from simcord import ChannelHandle
 
-from bot.tables.log import Author
 from bot.tournaments.entries import usual_length
-from bot.tournaments.model import Entrant, Stage, Tournament
-from engine import Level, builtin_cards, choose
-from engine.game.moves import apply
-from engine.game.views import own_view
+from bot.tournaments.model import WIN, Entrant, Match, Outcome, Round, Stage, Tournament
+from engine import builtin_cards
 from harness.simulated import check_limits, text_of
 
 NAMES = ("Astrid", "Bahram", "Cyrus", "Dagny", "Eirik", "Farah", "Gunnar", "Homa", "Ivar")
@@ -32,20 +30,26 @@ def running(people, table_size, length=None, id="a"):
     )
 
 
-class Hall:
-    """A channel with a tournament in it."""
+def won(tournament):
+    """It has finished after one game, at table "t", in which entrant 0 beat entrant 1."""
+    match = Match((0, 1), "t", (Outcome(WIN), Outcome(0)))
+    return replace(tournament, length=1, rounds=(Round((match,)),)).finished()
+
+
+class TournamentDriver:
+    """Runs a tournament in the world's channel, by its commands."""
 
     def __init__(self, world):
         self.world = world
         self.people = []
 
-    async def command(self, someone, name, channel=None, **options):
+    async def command(self, someone, name, channel=None, /, **options):
         channel = channel or self.world.channel
         result = await someone.member.slash(channel, f"nar-tournament {name}", **options)
         assert result.response.ephemeral
         return check_limits(result.response)
 
-    async def says(self, someone, name, channel=None, **options):
+    async def says(self, someone, name, channel=None, /, **options):
         return text_of(await self.command(someone, name, channel, **options))
 
     async def confirm(self, someone, name):
@@ -95,23 +99,10 @@ class Hall:
         while await self.world.mover(thread) is someone:
             await self.world.move_by_autocomplete(someone, thread)
 
-    async def play_out(self, thread):
-        """Have a table's people make the rest of their moves, all in one change."""
-
-        def to_the_end(table):
-            while table.open:
-                move = choose(own_view(table.game), Level.EASY, table.move_number)
-                author = Author.COMPUTER if table.computer_to_move else Author.PERSON
-                table = table.advanced(apply(table.game, move), author)
-            return table
-
-        table = await self.world.table(thread)
-        await self.world.in_bot(self.world.app.tables.change(table.id, to_the_end))
-
     async def play_round(self):
         tables = await self.playing()
         for thread, _ in tables:
-            await self.play_out(thread)
+            await self.world.play_out(thread)
         return [people for _, people in tables]
 
     async def results(self):

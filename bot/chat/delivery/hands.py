@@ -1,169 +1,132 @@
 """Each player's one hand message, kept current by DM."""
 
-from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 
 import discord
+from msgspec.structs import replace
 
-from bot.chat.delivery.transport import (
-    ChannelGone,
-    DmsClosed,
-    DmsWithheld,
-    Transport,
-    Undelivered,
-    has_control_of,
-    new_marker,
-)
+from bot.chat.delivery.dm_opener import DmOpener
+from bot.chat.delivery.failures import Barred, DmsClosed, DmsWithheld, Undelivered
+from bot.chat.delivery.live_message import LiveMessage, has_control_of
+from bot.chat.delivery.retries import BARRED_RETRY_SECONDS
+from bot.chat.delivery.transport import Transport
 from bot.chat.screens import history_text, markup
-from bot.chat.screens.blocks import Screen, digest
+from bot.chat.screens.blocks import digest
 from bot.chat.screens.hand import hand_screen
 from bot.services.tables import Tables
 from bot.services.uptime import Uptime
 from bot.store import Store
-from bot.store.displays import Display, HandPost
+from bot.store.displays import Announced, Display, HandPost
 from bot.store.preferences import Personal
-from bot.tables.model import HOUR, MINUTE, Pace, Table
+from bot.tables.model import HOUR, Pace, Table
 
-WITHHELD_RETRY_SECONDS = HOUR  # for one hand
-_NO_NEW_DMS_SECONDS = 5 * MINUTE  # for everyone, since it is the bot that Discord refuses
+_WITHHELD_RETRY_SECONDS = HOUR
+_MOST_REFUSALS = 4  # of a DM that is opened afresh each time; then the person is told
 
 
+@dataclass(frozen=True)
 class Hands:
-    def __init__(self, transport: Transport, store: Store, tables: Tables, uptime: Uptime) -> None:
-        self._transport = transport
-        self._store = store
-        self._tables = tables
-        self._uptime = uptime
-        self._no_new_dms_until = 0.0
+    transport: Transport
+    dms: DmOpener
+    store: Store
+    tables: Tables
+    uptime: Uptime
 
     async def show(self, table: Table, display: Display, resend_to: set[int]) -> None:
         """One player's trouble does not keep the others' hands from arriving."""
         if table.game is None:
             return
-        failure = None
+        failures = []
         for user in dict.fromkeys([*table.owners, *display.hands]):
+            post = display.hands.setdefault(user, HandPost())
             try:
-                if (seat := table.seat_of(user)) is None:
-                    await self._withdraw(table, display.hands[user])
+                if self._worth_a_try(table, post) or user in resend_to:
+                    await self._show_one(table, display, user, resend=user in resend_to)
+                if table.seat_of(user) is None:
                     del display.hands[user]
-                else:
-                    await self._show_one(table, display, seat, user, resend=user in resend_to)
-            except Undelivered as error:
-                failure = error
-        if failure:
-            raise failure
+            except Undelivered as failure:
+                failures.append(failure)
+        if failures:
+            raise min(failures, key=lambda failure: failure.retry_after)
 
-    async def _show_one(
-        self, table: Table, display: Display, seat: int, user: int, *, resend: bool
-    ) -> None:
-        post = display.hands.setdefault(user, HandPost())
-        worth_a_try = post.retry_at is not None and post.retry_at <= self._uptime.now()
-        if post.dms_closed and not (resend or worth_a_try):
-            return
-        personal = await self._store.preferences.of_person(user)
+    def _worth_a_try(self, table: Table, post: HandPost) -> bool:
+        """A DM that Discord refused is tried again after its wait, and when the game ends."""
+        if not post.dms_closed:
+            return True
+        return post.retry_at is not None and (post.retry_at <= self.uptime.now() or not table.open)
+
+    async def _show_one(self, table: Table, display: Display, user: int, *, resend: bool) -> None:
+        seat = table.seat_of(user)
         try:
-            await self._update(table, display, seat, user, personal, resend=resend)
-            post.dms_closed, post.retry_at = False, None
-        except DmsClosed as closed:
-            if not post.dms_closed:
-                await self._tables.change(table.id, lambda t: _tell_once(t, seat, user))
-            post.dms_closed, post.sending, post.retry_at = True, False, None
-            if isinstance(closed, DmsWithheld):
-                post.retry_at = self._uptime.now() + WITHHELD_RETRY_SECONDS
-        except ChannelGone as gone:
-            await self._store.preferences.set_personal(user, "dm_channel", None)
-            display.hands[user] = HandPost()
-            raise Undelivered("the DM channel has to be opened again") from gone
+            if seat is not None:
+                await self._update(table, display, seat, user, resend=resend)
+            elif display.hands[user].channel:
+                await (await self._recovered(table, display, user, table.language)).remove()
+        except Barred as refusal:
+            await self._refused(table, display.hands[user], user, refusal)
+        else:
+            post = display.hands[user]
+            post.dms_closed, post.retry_at, post.refusals = False, None, 0
+
+    async def _refused(self, table: Table, post: HandPost, user: int, refusal: Barred) -> None:
+        """Raises `Undelivered` if the DM is to be opened afresh. Otherwise the person is told."""
+        seat = table.seat_of(user)
+        if isinstance(refusal, DmsClosed):
+            post.sending, post.refusals = None, 0
+            wait = _WITHHELD_RETRY_SECONDS if isinstance(refusal, DmsWithheld) else None
+        else:
+            post.refusals += 1
+            if seat is not None:
+                await self.store.preferences.set_personal(user, "dm_channel", None)
+            if post.refusals < _MOST_REFUSALS:
+                raise Undelivered(f"a DM was refused ({refusal})") from refusal
+            retries = post.refusals - _MOST_REFUSALS
+            wait = BARRED_RETRY_SECONDS[min(retries, len(BARRED_RETRY_SECONDS) - 1)]
+        if seat is not None and not post.dms_closed:
+            await self.tables.change(table.id, lambda t: _tell_once(t, seat, user))
+        post.dms_closed = True
+        post.retry_at = None if wait is None else self.uptime.now() + wait
 
     async def _update(
-        self,
-        table: Table,
-        display: Display,
-        seat: int,
-        user: int,
-        personal: Personal,
-        *,
-        resend: bool,
+        self, table: Table, display: Display, seat: int, user: int, *, resend: bool
     ) -> None:
-        assert table.game is not None
-        post = display.hands[user]
-        language = personal.language or table.language
-        wanted = hand_digest(table, seat, personal)
-        await self._remove_outdated(post)
-        if post.sending and not table.open:
-            await self._settle(table, post)
-        announce = _turn_arrives_by_dm(table, seat) and post.round_announced != table.game.round
-        anew = (table.open and (resend or announce or post.sending)) or post.message is None
-        if anew or wanted != post.digest:
-            above = _recap(table, seat, language) if announce else ()
-            screen = hand_screen(
-                table, seat, language, text_mode=personal.text_mode, by_dm=True, above=above
-            )
-            edited = not anew and await self._edit(post, screen)
-            if not edited and table.open:
-                if not anew:  # its message is gone, and after a restore that may be for a newer one
-                    post.sending, post.marker = True, ""
-                post.channel = post.channel or await self._dm_channel(user, personal)
-                if not await self._send(table, display, post, screen):
-                    await self._edit(post, screen)
-            post.digest = wanted
-            post.round_announced = table.game.round if announce else post.round_announced
-        await self._remove_outdated(post)
-
-    async def _edit(self, post: HandPost, screen: Screen) -> bool:
-        assert post.channel and post.message
-        post.digest = ""  # an edit can arrive though it seems to fail
-        return await self._transport.edit(post.channel, post.message, screen)
-
-    async def _send(self, table: Table, display: Display, post: HandPost, screen: Screen) -> bool:
-        """Replace the message with a new one. False if an interrupted attempt may be what shows."""
-        assert post.channel is not None
-        interrupted = post.sending
-        if interrupted and await self._settle(table, post):
-            return False
-        if not (interrupted and post.marker):
-            post.marker, post.sending = new_marker(table.id), True
-            await self._store.displays.save(table.id, display)
-        message = await self._transport.post(post.channel, screen, post.marker, notify=True)
-        _replace_message(post, message)
-        return not interrupted
-
-    async def _settle(self, table: Table, post: HandPost) -> bool:
-        """Adopt the message of an interrupted attempt, if it arrived."""
-        assert post.channel is not None
-        found = await self._transport.find(post.channel, partial(_is_hand_of, table), post.message)
-        if found:
-            _replace_message(post, found[0])
-        return bool(found)
-
-    async def _remove_outdated(self, post: HandPost) -> None:
-        if post.channel and post.outdated:
-            await self._transport.delete(post.channel, post.outdated)
-            post.outdated = None
-
-    async def _dm_channel(self, user: int, personal: Personal) -> int:
-        """Stored, because Discord limits how fast DMs may be opened."""
-        if personal.dm_channel:
-            return personal.dm_channel
-        if self._uptime.now() < self._no_new_dms_until:
-            raise DmsWithheld("Discord has just refused to open one")
-        try:
-            channel = await self._transport.open_dm(user)
-        except DmsWithheld:
-            self._no_new_dms_until = self._uptime.now() + _NO_NEW_DMS_SECONDS
-            raise
-        await self._store.preferences.set_personal(user, "dm_channel", channel)
-        return channel
-
-    async def _withdraw(self, table: Table, post: HandPost) -> None:
-        if post.channel is None or post.dms_closed:
+        post, personal = display.hands[user], await self.store.preferences.of_person(user)
+        if not (post.channel or table.open):
             return
-        with suppress(DmsClosed, ChannelGone):
-            if post.sending:
-                await self._settle(table, post)
-            await self._remove_outdated(post)
-            if post.message:
-                await self._transport.delete(post.channel, post.message)
+        if (channel := personal.dm_channel) is None:
+            channel = await self.dms.open(user)
+            await self.store.preferences.set_personal(user, "dm_channel", channel)
+        if channel != post.channel:
+            post = HandPost(channel=channel, dms_closed=post.dms_closed, retry_at=post.retry_at)
+            display.hands[user] = post
+        language, wanted = personal.language or table.language, hand_digest(table, seat, personal)
+        message = await self._recovered(table, display, user, language)
+        announce = _turn_arrives_by_dm(table, seat) and post.announced.turn[0] != table.turn[0]
+        if announce or resend or post.sending or post.outdated or wanted != post.picture_digest:
+            above = _recap(table, seat, language) if announce else ()
+            hand = partial(hand_screen, table, seat, language, by_dm=True, above=above)
+            in_words = partial(hand, text_mode=True)
+            await message.show(
+                in_words()
+                if personal.text_mode
+                else replace(hand(text_mode=False), plainer=in_words),
+                wanted,
+                Announced(table.turn) if announce else post.announced,
+                anew=announce or resend,
+                may_post=table.open,
+            )
+
+    async def _recovered(
+        self, table: Table, display: Display, user: int, language: str
+    ) -> LiveMessage:
+        post, save = display.hands[user], partial(self.store.displays.save, table.id, display)
+        assert post.channel is not None
+        message = LiveMessage(
+            self.transport, table.location, None, post.channel, language, post, save, notify=True
+        )
+        await message.recover(partial(_is_hand_of, table))
+        return message
 
 
 def hand_digest(table: Table, seat: int, personal: Personal) -> str:
@@ -171,10 +134,6 @@ def hand_digest(table: Table, seat: int, personal: Personal) -> str:
     assert table.game is not None
     contents = (table.game.players[seat].hand, table.seats[seat].name)
     return digest(contents, personal.language or table.language, personal.text_mode, table.open)
-
-
-def _replace_message(post: HandPost, message: int) -> None:
-    post.outdated, post.message, post.sending, post.digest = post.message, message, False, ""
 
 
 def _tell_once(table: Table, seat: int, user: int) -> Table:
@@ -190,9 +149,10 @@ def _turn_arrives_by_dm(table: Table, seat: int) -> bool:
 def _recap(table: Table, seat: int, language: str) -> list[str]:
     """Every move since the seat's last turn."""
     words, since = markup.for_messages(language), history_text.last_turn_of(table, seat)
-    return [words("hand-your-turn"), *history_text.recap(words, table, since)]
+    return [words("hand-your-turn"), *history_text.recap(words, table, since, seat=seat)]
 
 
 def _is_hand_of(table: Table, message: discord.Message) -> bool:
     """In a solo game's DM the board has the table's controls too, but no link to it."""
-    return has_control_of(table.id, message) and markup.table_link(table) in message.content
+    no_board = message.channel.id != table.channel or table.location.link in message.content
+    return has_control_of(table.id, message) and no_board

@@ -3,39 +3,31 @@
 import asyncio
 import logging
 from contextlib import suppress
-from functools import partial
-from typing import NamedTuple
 
 import discord
 from msgspec.structs import replace
 
 from bot.chat import permissions
 from bot.chat.delivery.boards import Boards
+from bot.chat.delivery.dm_opener import DmOpener
+from bot.chat.delivery.failures import Barred, ChannelGone, Postponed, ThreadLocked, Undelivered
 from bot.chat.delivery.hands import Hands
-from bot.chat.delivery.transport import Barred, ChannelGone, ThreadLocked, Transport, Undelivered
-from bot.limits import Bucket
+from bot.chat.delivery.retries import Retries
+from bot.chat.delivery.transport import Transport
+from bot.limits import Backlog, Bucket
 from bot.services.table_tasks import TableTasks
 from bot.services.tables import Tables
 from bot.services.uptime import Uptime
 from bot.store import Store
 from bot.store.database import Unavailable
-from bot.store.displays import Display
+from bot.store.displays import Display, Post
+from bot.tables.location import Location
 from bot.tables.model import NO_CHANNEL, Table
 
 log = logging.getLogger(__name__)
 
 TABLES_AT_ONCE = 64  # enough to use the whole request rate when each request takes a second
-RETRY_SECONDS = (0.5, 1, 2, 4, 8, 15, 30, 60)  # the last repeats
-# A refusal counts against the bot, so it is tried only these few times. After that the table
-# waits for a change of permissions or for a player.
-BARRED_RETRY_SECONDS = (10, 120, 900, 7200)
 _NUDGES_PER_SECOND, _NUDGE_BURST = 2, 50  # Discord bans at 10,000 refusals in ten minutes
-
-
-class _Retry(NamedTuple):
-    failures: int = 0
-    refusals: int = 0
-    timer: asyncio.TimerHandle | None = None
 
 
 class Presenter:
@@ -43,6 +35,7 @@ class Presenter:
         self,
         client: discord.Client,
         transport: Transport,
+        dms: DmOpener,
         store: Store,
         tables: Tables,
         uptime: Uptime,
@@ -50,14 +43,17 @@ class Presenter:
         self._client = client
         self._store = store
         self._tables = tables
+        self._dms = dms
         self._boards = Boards(transport, store, uptime)
-        self._hands = Hands(transport, store, tables, uptime)
-        self._tasks = TableTasks(self._attempt)
+        self._hands = Hands(transport, dms, store, tables, uptime)
+        self._tasks = TableTasks(self._queue, store.tables.locate)
         self._turnstile = asyncio.Semaphore(TABLES_AT_ONCE)
+        self.backlog = Backlog(TABLES_AT_ONCE)
         self._buried: set[str] = set()
         self._dms_reopened: dict[str, set[int]] = {}
         self._failures: dict[str, type[Exception]] = {}  # of the last attempt at a channel
-        self._retries: dict[str, _Retry] = {}
+        self._retries = Retries()
+        self._timers: dict[str, asyncio.TimerHandle] = {}
         self._nudges = Bucket(_NUDGES_PER_SECOND, _NUDGE_BURST)
 
     def notice(self, table: Table) -> None:
@@ -70,7 +66,7 @@ class Presenter:
         """Wait for the attempt that is under way, whatever comes of it."""
         await self._tasks.until_idle(table_id, seconds)
 
-    def obstacle(self, table: Table) -> str | None:
+    def obstacle(self, table: Table | Location) -> str | None:
         """What keeps a table out of its channel, other than a missing permission."""
         place = (self._client, table.guild, table.channel)
         failure = self._failures.get(table.id)
@@ -99,22 +95,35 @@ class Presenter:
 
     async def set_stalled(self, table_id: str, stalled: bool) -> None:
         """Stop or restart the clock of a table that cannot be shown."""
-        step = partial(_stalled_if_open, stalled=stalled)
-        await self._tables.change(table_id, step, announce=not stalled)
+        await self._tables.change(
+            table_id,
+            lambda t: replace(t, stalled=stalled) if t.open else t,
+            tell_listeners=not stalled,
+        )
 
     async def finish(self, seconds: float) -> None:
         await self._tasks.finish(seconds)
-        for table_id in list(self._retries):
-            self._cancel_retry(table_id)
+        for timer in self._timers.values():
+            timer.cancel()
 
-    async def _attempt(self, table_id: str) -> None:
-        so_far = self._cancel_retry(table_id)
+    async def _queue(self, table_id: str) -> None:
+        if timer := self._timers.pop(table_id, None):
+            timer.cancel()
+        where = await self._store.tables.locate(table_id)
+        with self.backlog.holding(where.guild if isinstance(where, Location) else None):
+            await self._attempt(table_id, where)
+
+    async def _attempt(self, table_id: str, where: Location | str) -> None:
         async with self._turnstile:
             try:
                 await self._show(await self._store.tables.get(table_id))
+                self._retries.reset(table_id)
             except (Undelivered, Unavailable) as failure:
-                log.warning("Table %s could not be shown yet: %s", table_id, failure)
-                self._retry_later(table_id, failure, so_far)
+                if not isinstance(failure, Postponed):
+                    log.warning("%s: could not be shown yet: %s", where, failure)
+                if wait := self._retries.wait_after(table_id, failure):
+                    loop = asyncio.get_running_loop()
+                    self._timers[table_id] = loop.call_later(wait, self.show, table_id)
 
     async def _show(self, table: Table) -> None:
         if table.computer_to_move:
@@ -129,6 +138,7 @@ class Presenter:
                 await self._show_in_channel(table, display)
             except Barred:
                 with suppress(Undelivered):  # play can go on by DM
+                    await self._follow_to_new_dm(table, display)
                     await self._show_hands(table, display)
                 raise
             await self._show_hands(table, display)
@@ -137,6 +147,15 @@ class Presenter:
         finally:
             await self._store.displays.save(table.id, display, shown)
 
+    async def _follow_to_new_dm(self, table: Table, display: Display) -> None:
+        """A game in a DM moves if that is no longer the bot's, as with another application."""
+        if table.guild is None and table.open and table.host in table.owners:
+            channel = await self._dms.open(table.host)
+            if channel != table.channel and not await self._store.tables.in_channel(channel):
+                display.lobby, display.board = Post(), Post()
+                await self._store.displays.save(table.id, display)
+                await self._tables.change(table.id, lambda t: replace(t, channel=channel))
+
     async def _show_hands(self, table: Table, display: Display) -> None:
         await self._hands.show(table, display, self._dms_reopened.pop(table.id, set()))
 
@@ -144,7 +163,6 @@ class Presenter:
         buried = table.id in self._buried
         self._buried.discard(table.id)
         try:
-            self._require_history(table, display)
             posted = await self._boards.show(table, display, buried=buried)
         except ChannelGone:
             await self._tables.change(table.id, lambda t: t.close("channel"))
@@ -152,7 +170,11 @@ class Presenter:
             return
         except Exception as failure:
             self._note(table, failure)
-            if not table.open and isinstance(failure, Barred) and self._has_left(table):
+            if (
+                not table.open
+                and isinstance(failure, Barred)
+                and permissions.is_absent(self._client, table.guild)
+            ):
                 return
             if buried:
                 self._buried.add(table.id)
@@ -168,42 +190,9 @@ class Presenter:
         if failure and table.open:
             self._failures[table.id] = type(failure)
 
-    def _require_history(self, table: Table, display: Display) -> None:
-        """Without that right Discord returns no messages, as if an uncertain post were lost."""
-        missing = permissions.missing_in(self._client, table.guild, table.channel)
-        if display.sending and "read_message_history" in missing:
-            raise Barred("the channel's history cannot be read")
-
     def _is_playable(self, table: Table, *, posted: bool) -> bool:
         """An edit that went through proves little: it needs no right to send or attach."""
         place = (self._client, table.guild, table.channel)
         allowed = posted or (self._client.is_ready() and not permissions.missing_in(*place))
         away = permissions.is_unavailable(self._client, table.guild)
         return allowed and not away and not permissions.is_locked(*place)
-
-    def _has_left(self, table: Table) -> bool:
-        return table.guild is not None and self._client.get_guild(table.guild) is None
-
-    def _retry_later(self, table_id: str, failure: Exception, so_far: _Retry) -> None:
-        failures, refusals, _ = so_far
-        if not isinstance(failure, Barred):
-            delay = RETRY_SECONDS[min(failures, len(RETRY_SECONDS) - 1)]
-            delay = max(delay, getattr(failure, "retry_after", 0))
-            failures += 1
-        elif refusals < len(BARRED_RETRY_SECONDS):
-            delay = BARRED_RETRY_SECONDS[refusals]
-            refusals += 1
-        else:
-            return
-        timer = asyncio.get_running_loop().call_later(delay, self.show, table_id)
-        self._retries[table_id] = _Retry(failures, refusals, timer)
-
-    def _cancel_retry(self, table_id: str) -> _Retry:
-        retry = self._retries.pop(table_id, _Retry())
-        if retry.timer:
-            retry.timer.cancel()
-        return retry
-
-
-def _stalled_if_open(table: Table, stalled: bool) -> Table:
-    return replace(table, stalled=stalled) if table.open else table

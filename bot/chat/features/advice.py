@@ -1,5 +1,6 @@
 """Hints during a game and a review after it. Both think in the search pool."""
 
+import asyncio
 from functools import partial
 
 from bot.chat.interactions.commands import nar
@@ -7,33 +8,31 @@ from bot.chat.interactions.context import Context
 from bot.chat.interactions.routing import handles
 from bot.chat.screens import markup
 from bot.chat.screens.blocks import Reply, Style
-from bot.chat.screens.table_controls import AskHint, AskReview, Dismiss, MakeMove, ShowReplay
-from bot.tables.model import Status
+from bot.chat.screens.table_controls import AskHint, AskReview, MakeMove, ShowReplay
 from bot.tables.refused import Refused
-from engine.game.views import View
+from engine.game.moves import outcome
 from engine.players import coaching
-from engine.rules.actions import Action
-from engine.rules.outcomes import outcome
 from render.text import narration
-from render.text.advice import hint_lines, why_text
+from render.text.advice import hint_lines, review_lines
 
 
 @nar.command("hint")
 @handles(AskHint)
 async def hint(context: Context) -> Reply:
+    await context.turn_to_own_game()
     table = context.table
-    table.running()
+    table.require_running()
     if not table.allows_hints:
         raise Refused("no-hints")
     seen = context.own_turn()
     advice = await context.app.search.run(partial(coaching.advice, seen))
-    advice = advice or coaching.advice(seen, search=False)
+    advice = advice or await asyncio.to_thread(coaching.advice, seen, search=False)
     lines, action = hint_lines(context.words, seen, context.names, advice), advice[0].action
     accept = context.button("do-it", MakeMove(table.id, table.log_length, action), Style.GO)
     if context.from_panel:
         return context.panel(lines, also=[accept])
     warnings = narration.warnings(context.words, seen, outcome(seen, action))
-    return context.say(lines, warnings, rows=[[accept, context.button("cancel", Dismiss())]])
+    return context.ask([*lines, *warnings], accept)
 
 
 @handles(AskReview)
@@ -41,9 +40,9 @@ async def review(context: Context) -> Reply:
     table, words, reviewer = context.table, context.words, context.app.reviews
     if not context.app.settings.search_workers:
         raise Refused("no-reviews")
-    if table.status is not Status.FINISHED:
+    if not table.replayable:
         raise Refused("no-replay")
-    if not any(context.person.id in seat.holders for seat in table.seats):
+    if not table.has_seated(context.person.id):
         raise Refused("did-not-play")
     back = [[context.button("to-replay", ShowReplay(table.id))]]
     places = await reviewer.own_moves(table, context.person.id)
@@ -54,19 +53,6 @@ async def review(context: Context) -> Reply:
         await context.meanwhile(context.say(words("review-waiting")))
 
     findings = await reviewer.review(table, context.person.id, places, on_waiting=say_so)
-    lines = [
-        words(
-            "review-turn",
-            round=decision.seen.round,
-            played=_move(context, decision.seen, decision.played),
-            preferred=_move(context, decision.seen, finding.preferred),
-            why=why_text(words, coaching.why(decision.seen, finding.preferred)),
-        )
-        for decision, finding in findings
-    ]
+    lines = [line for each in findings for line in review_lines(words, context.names, *each)]
     heading = words("review-heading" if lines else "review-nothing")
     return context.say(heading, lines, markup.small(words("review-estimate")), rows=back)
-
-
-def _move(context: Context, seen: View, action: Action) -> str:
-    return narration.move_name(context.words, seen, context.names, outcome(seen, action))

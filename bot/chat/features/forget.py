@@ -8,7 +8,6 @@ from bot.chat.interactions.context import Context
 from bot.chat.interactions.routing import handles
 from bot.chat.screens.blocks import Reply, Style
 from bot.chat.screens.controls import Control
-from bot.chat.screens.table_controls import Dismiss
 from bot.tables import seats
 from bot.tables.refused import Refused
 
@@ -18,16 +17,14 @@ class Forget(Control, verb="forget"): ...
 
 @nar.command("forget")
 async def ask(context: Context) -> Reply:
-    answers = [
-        context.button("forget", Forget(), Style.DANGER),
-        context.button("cancel", Dismiss()),
-    ]
-    return context.say(context.words("ask-forget"), rows=[answers])
+    yes = context.button("forget", Forget(), Style.DANGER)
+    return context.ask([context.words("ask-forget")], yes)
 
 
 @handles(Forget)
 async def forget(context: Context) -> Reply:
     app, user = context.app, context.person.id
+    await app.store.privacy.erase_ratings(user, app.uptime.unix_time())
     for erase in erasers:
         await erase(app, user)
     for table_id in await app.store.tables.naming(user):
@@ -37,14 +34,14 @@ async def forget(context: Context) -> Reply:
             if refusal.key != "table-damaged":
                 raise
             await app.store.privacy.erase_table(table_id)  # it cannot be rewritten without them
-    await app.store.privacy.erase_person(user)
+    await app.store.privacy.erase_person(user, app.uptime.unix_time())
     context.loaded = None
     return context.say(context.words("forgotten"))
 
 
 async def _forget_at(app: App, table_id: str, user: int) -> None:
     table = await app.store.tables.get(table_id)
-    await app.tables.change(table_id, partial(seats.forget, user=user), announce=table.open)
+    await app.tables.change(table_id, partial(seats.forget, user=user), tell_listeners=table.open)
     if table.open:  # their hand is withdrawn while it is still known where it is
         await app.computers.tasks.request(table_id)
         await app.presenter.show(table_id)

@@ -1,5 +1,7 @@
 """`/nar games`: a person's own tables, and the server's that they could join or watch."""
 
+from functools import partial
+
 from bot.chat import permissions
 from bot.chat.features.daily import OpenDaily
 from bot.chat.interactions.commands import nar
@@ -8,12 +10,10 @@ from bot.chat.screens import markup
 from bot.chat.screens.blocks import MOST_BUTTONS_IN_A_ROW, Reply, Style
 from bot.chat.screens.names import own_names, seat_names
 from bot.chat.screens.table_controls import OpenPanel
-from bot.chat.screens.terms import where
-from bot.store.database import unless_unreadable
+from bot.chat.screens.terms import pace_text, where
 from bot.tables import seats
 from bot.tables.model import Occasion, Status, Table
-from bot.tables.refused import Refused
-from engine.game.state import MAX_PLAYERS
+from engine.rules.limits import MAX_PLAYERS
 
 _MOST_OF_A_KIND = 5
 _MOST_LOOKED_AT = 40  # of each kind, so that a busy server's list costs no more than a quiet one's
@@ -22,7 +22,7 @@ _MOST_LOOKED_AT = 40  # of each kind, so that a busy server's list costs no more
 @nar.command("games")
 async def games(context: Context) -> Reply:
     words, own_ids = context.words, await context.app.store.tables.seating(context.person.id)
-    own = await _tables(context, own_ids)
+    own = await context.app.store.tables.readable(own_ids)
     lines = [f"- {where(words, table)} {_state(context, table)}" for table in own]
     resuming = [
         context.button("go-on", OpenPanel(table.id), Style.MAIN)
@@ -38,36 +38,22 @@ async def _others(context: Context, own: set[str]) -> list[str]:
     if context.guild is None:
         return []
     kinds: dict[str, list[str]] = {"lobbies": [], "volunteers": [], "watch": []}
-    for listed in await context.app.store.tables.listed(context.guild):
+    store = context.app.store.tables
+    for listed in await store.listed(context.guild):
         if listed.id not in own and permissions.can_see(context.interaction, listed.channel):
             kind = "lobbies" if listed.lobby else "volunteers" if listed.vacancy else "watch"
             kinds[kind].append(listed.id)
-    found = {kind: await _tables(context, ids[:_MOST_LOOKED_AT]) for kind, ids in kinds.items()}
-    found["watch"] += [table for table in found["volunteers"] if not _has_room(context, table)]
+    found = {kind: await store.readable(ids[:_MOST_LOOKED_AT]) for kind, ids in kinds.items()}
+    has_room = partial(seats.can_sit, person=context.person)
+    found["watch"] += [table for table in found["volunteers"] if not has_room(table)]
     lines = []
     for kind, tables in found.items():
-        if open_ones := [t for t in tables if kind == "watch" or _has_room(context, t)]:
+        if open_ones := [t for t in tables if kind == "watch" or has_room(t)]:
             lines.append(context.words(f"games-{kind}"))
             lines += [_listing(context, table) for table in open_ones[:_MOST_OF_A_KIND]]
             if (more := len(open_ones[_MOST_OF_A_KIND:]) + len(kinds[kind][_MOST_LOOKED_AT:])) > 0:
                 lines.append(markup.small(context.words("games-more", count=more)))
     return lines
-
-
-async def _tables(context: Context, ids: list[str]) -> list[Table]:
-    tables = []
-    for table_id in ids:
-        with unless_unreadable():
-            tables.append(await context.app.store.tables.get(table_id))
-    return tables
-
-
-def _has_room(context: Context, table: Table) -> bool:
-    try:
-        seats.sit(table, context.person)  # a trial
-    except Refused:
-        return False
-    return True
 
 
 def _listing(context: Context, table: Table) -> str:
@@ -79,7 +65,7 @@ def _listing(context: Context, table: Table) -> str:
         state = words("games-challenge")
     else:
         state = words("games-free-seats", count=MAX_PLAYERS - len(table.seats))
-    terms = words(f"pace-{table.pace}"), words("rated") if table.rated else ""
+    terms = pace_text(words, table), words("rated") if table.rated else ""
     return f"- {where(words, table)} {words.parts(players, state, *terms)}"
 
 

@@ -1,4 +1,4 @@
-"""`/nar leaderboard`: a server's ratings, this month's gains and today's daily deal."""
+"""`/nar leaderboard`: a server's ratings, this month's gains, today's daily deal and champions."""
 
 import asyncio
 from collections.abc import Sequence
@@ -13,8 +13,10 @@ from bot.chat.interactions.context import Context
 from bot.chat.interactions.routing import handles
 from bot.chat.screens import markup
 from bot.chat.screens.blocks import Document, Reply, Screen
-from bot.chat.screens.controls import Control
+from bot.chat.screens.champions import champion_cells, champion_lines
+from bot.chat.screens.controls import Control, ManagerControl
 from bot.chat.screens.names import told_apart
+from bot.chat.screens.widgets import tabs
 from bot.tables import days
 from bot.tables.ratings import PROVISIONAL_GAMES
 from bot.tables.refused import Refused
@@ -29,17 +31,18 @@ class Ranking(StrEnum):
     RATING = "rating"
     MONTH = "month"
     DAILY = "daily"
+    CHAMPIONS = "champions"
 
 
 class ShowRanking(Control, verb="leaders"):
     ranking: Ranking
 
 
-class ExportRanking(Control, verb="leaders-csv"):
+class ExportRanking(ManagerControl, verb="leaders-csv"):
     ranking: Ranking
 
 
-class _Row(NamedTuple):
+class _Rank(NamedTuple):
     place: int
     name: str
     figure: int
@@ -61,51 +64,73 @@ async def show(context: Context, control: ShowRanking) -> Reply:
 
 async def _screen(context: Context, ranking: Ranking) -> Screen:
     words = context.words
-    rows = await _rows(context, ranking, _SHOWN)
-    buttons = [
-        replace(context.button(f"ranking-{other}", ShowRanking(other)), disabled=other is ranking)
-        for other in Ranking
-    ]
-    if not rows:
-        return context.say(words(f"leaderboard-{ranking}-empty"), rows=[buttons])
+    ways = {f"ranking-{each}": ShowRanking(each) for each in Ranking}
+    buttons = tabs(context.labels, ShowRanking(ranking), ways)
+    lines, latest = await _lines(context, ranking), []
+    if ranking is Ranking.RATING:  # it is the first that people see
+        champions = await context.app.store.champions.latest(_server(context), 1)
+        latest = [words("leaderboard-latest", champion=c) for c in champion_lines(words, champions)]
+    if not lines:
+        return context.say(words(f"leaderboard-{ranking}-empty"), latest, rows=[buttons])
     if context.manages_server:
         buttons.append(context.button("export", ExportRanking(ranking)))
-    names = told_apart(context.labels, [row.name for row in rows])
-    lines = [
-        _line(words, ranking, row._replace(name=n)) for row, n in zip(rows, names, strict=True)
-    ]
     note = markup.small(words(f"leaderboard-{ranking}-note", games=PROVISIONAL_GAMES))
-    return context.say(words(f"leaderboard-{ranking}"), lines, note, rows=[buttons])
+    return context.say(words(f"leaderboard-{ranking}"), lines, note, latest, rows=[buttons])
+
+
+async def _lines(context: Context, ranking: Ranking) -> list[str]:
+    if ranking is Ranking.CHAMPIONS:
+        champions = await context.app.store.champions.latest(_server(context), _SHOWN)
+        return [f"🏆 {line}" for line in champion_lines(context.words, champions)]
+    rows = await _rows(context, ranking, _SHOWN)
+    names = told_apart(context.labels, [row.name for row in rows])
+    return [
+        _line(context.words, ranking, row._replace(name=name))
+        for row, name in zip(rows, names, strict=True)
+    ]
 
 
 @handles(ExportRanking)
 async def export(context: Context, control: ExportRanking) -> Reply:
-    context.managed_server()
     ranking = control.ranking
-    figure = {Ranking.RATING: "rating", Ranking.MONTH: "gain", Ranking.DAILY: "margin"}[ranking]
-    table: Sequence[Sequence[str | int]]
-    table = [("place", "name", figure, "games"), *await _rows(context, ranking, _ALL)]
+    table = await _cells(context, ranking)
     name = f"nar-{ranking}-{days.day_of(context.app.uptime.unix_time())}.csv"
     document = Document(name, await asyncio.to_thread(write_csv, table))
     return replace(await _screen(context, ranking), documents=[document])
 
 
-async def _rows(context: Context, ranking: Ranking, limit: int) -> list[_Row]:
-    store, today = context.app.store, days.day_of(context.app.uptime.unix_time())
-    if (guild := context.guild) is None:
+async def _cells(context: Context, ranking: Ranking) -> Sequence[Sequence[str | int]]:
+    if ranking is Ranking.CHAMPIONS:
+        return champion_cells(await context.app.store.champions.latest(_server(context), _ALL))
+    figure = {Ranking.RATING: "rating", Ranking.MONTH: "gain", Ranking.DAILY: "margin"}[ranking]
+    return [("place", "name", figure, "games"), *await _rows(context, ranking, _ALL)]
+
+
+def _server(context: Context) -> int:
+    if context.guild is None:
         raise Refused("servers-only")
+    return context.guild
+
+
+async def _rows(context: Context, ranking: Ranking, limit: int) -> list[_Rank]:
+    store, today = context.app.store, days.day_of(context.app.uptime.unix_time())
+    guild = _server(context)
     if ranking is Ranking.DAILY:
         entries = await store.daily.ranking(guild, today)
-        rows = [_Row(entry.place, entry.name, entry.margin, 1) for entry in entries]
+        rows = [_Rank(entry.place, entry.name, entry.margin, 1) for entry in entries]
         return rows if limit == _ALL else rows[:limit]
     if ranking is Ranking.MONTH:
         leaders = await store.records.gainers(guild, days.start_of_month(today), limit)
     else:
         leaders = await store.records.leaders(guild, limit)
-    return [_Row(n, each.name, each.figure, each.games) for n, each in enumerate(leaders, start=1)]
+    rows = []
+    for place, each in enumerate(leaders, start=1):
+        level = rows and rows[-1].figure == each.figure
+        rows.append(_Rank(rows[-1].place if level else place, each.name, each.figure, each.games))
+    return rows
 
 
-def _line(words: Words, ranking: Ranking, row: _Row) -> str:
+def _line(words: Words, ranking: Ranking, row: _Rank) -> str:
     player = words.foreign(row.name) or words("someone")
     if ranking is Ranking.DAILY:
         margin = margin_text(words, row.figure)

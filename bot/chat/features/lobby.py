@@ -18,15 +18,24 @@ class AddComputer(TableControl, verb="computer"):
     level: Level
 
 
-class Cut(TableControl, verb="cut"): ...
+class CutDeck(TableControl, verb="cut"): ...
 
 
 @nar.command("join")
 @handles(controls.Join)
 async def join(context: Context) -> Reply:
+    return await take_seat(context)
+
+
+@handles(controls.JoinLobby)
+async def join_lobby(context: Context, control: controls.JoinLobby) -> Reply:
+    return await take_seat(context, shown_as_rated=control.rated)
+
+
+async def take_seat(context: Context, *, shown_as_rated: bool | None = None) -> Reply:
     if context.table.seat_of(context.person.id) is None:
         await context.app.tables.require_room(context.person)
-    table = await context.act(seats.sit)
+    table = await context.act(seats.sit, shown_as_rated)
     if table.own_seat(context.person) in results.forfeits(table):
         return context.say(context.words("joined"), context.words("joined-a-forfeit"))
     return context.receipt("joined")
@@ -36,8 +45,9 @@ async def join(context: Context) -> Reply:
 async def offer_computers(context: Context) -> Reply:
     table = context.table
     lobby.add_computer(table, context.person, Level.NORMAL)  # a trial, to refuse before asking
+    warning = context.words("ask-level-rated") if table.rated else None
     levels = [context.button(f"level-{level}", AddComputer(table.id, level)) for level in LEVELS]
-    return context.say(context.words("ask-level"), rows=[levels])
+    return context.say(context.words("ask-level"), warning, rows=[levels])
 
 
 @handles(AddComputer)
@@ -50,10 +60,10 @@ async def add_computer(context: Context, control: AddComputer) -> Reply:
 def ask_for_cut(control: controls.AskForCut) -> Form:
     labels = markup.for_labels(control.language)
     title, label, more = labels("button-cut"), labels("cut-label"), labels("cut-help")
-    return Form(title, Cut(control.table), label, more, lobby.LONGEST_CUT)
+    return Form(title, CutDeck(control.table), label, more, lobby.LONGEST_CUT)
 
 
-@handles(Cut)
+@handles(CutDeck)
 async def cut(context: Context) -> Reply:
     await context.act(lobby.cut, tidy(context.typed))
     return context.receipt("cut-made")

@@ -16,28 +16,26 @@ from bot.chat.interactions.routing import handles
 from bot.chat.screens import markup
 from bot.chat.screens.blocks import Reply, with_heading
 from bot.chat.screens.table_controls import Rematch
+from bot.chat.screens.terms import terms
+from bot.services.tables import id_for
 from bot.store.jobs import OpenThread
+from bot.tables import days, seats
 from bot.tables import lobby as steps
-from bot.tables.lobby import NewTableOptions, Place
+from bot.tables.lobby import NewTableOptions, Venue
 from bot.tables.model import NO_CHANNEL, Pace, Person, Status
 from bot.tables.refused import Refused
 from engine.players import Level
 from render.text.plaintext import shorten
-from render.text.words import Words
 
 LONGEST_THREAD_NAME = 100
 _PATIENCE_SECONDS = 8
-
-
-def pace_choices(words: Words) -> dict[str, str]:
-    return {pace.value: words(f"pace-{pace}") for pace in Pace}
 
 
 @nar.command(
     "new",
     choices={
         "level": lambda words: {level.value: words(f"level-{level}") for level in lobby.LEVELS},
-        "pace": pace_choices,
+        "pace": lambda words: {pace.value: words(f"pace-{pace}") for pace in Pace},
         "language": language_choices,
         "cards": card_sets.choices,
     },
@@ -62,13 +60,11 @@ async def new(
         start=solo,
     )
     if opponent:
-        options = await challenges.against(context, opponent, options)
+        options = challenges.against(context, opponent, options)
     place = place_here(context, options.language, thread=thread)
     reply = await open_table(
         context, f"new/{context.interaction.id}", [context.person], place, options
     )
-    if opponent and not options.invited:
-        reply = with_heading(reply, context.say(context.words("challenge-unpinged")).text)
     if rated and not context.table.rated:
         reply = with_heading(reply, context.say(context.words("refused-cannot-be-rated")).text)
     return reply
@@ -78,19 +74,21 @@ async def new(
 async def rematch(context: Context) -> Reply:
     old, app = context.table, context.app
     (host, *others), options = steps.rematch(old, context.person)
-    people = [host, *[other for other in others if await app.tables.has_room(other.id)]]
+    welcome = [user for user in options.invited if not await app.store.blocks.has(old.guild, user)]
+    options = replace(options, invited=welcome)
+    people = [host, *[o for o in others if o.id in welcome and await app.tables.has_room(o.id)]]
     if old.private:
-        place, key = Place(old.guild), f"rematch/{old.id}"
+        place, key = Venue(old.guild), f"rematch/{old.id}"
         return await open_table(context, key, people, place, replace(options, start=True))
     try:
         key = f"rematch/{context.interaction.id}"
-        return await open_table(context, key, people, Place(old.guild, old.channel), options)
+        return await open_table(context, key, people, Venue(old.guild, old.channel), options)
     except Refused:
         waiting = await app.store.tables.in_channel(old.channel)
-        if waiting is None or host.id not in (*waiting.invited, *waiting.owners):
+        if waiting is None or not steps.is_rematch_of(waiting, old):
             raise
     context.loaded = waiting  # someone was quicker
-    return await lobby.join(context)
+    return await lobby.take_seat(context, shown_as_rated=old.rated)
 
 
 async def default_options(
@@ -106,20 +104,22 @@ async def default_options(
     )
 
 
-def place_here(context: Context, language: str, *, thread: bool) -> Place:
+def place_here(context: Context, language: str, *, thread: bool) -> Venue:
     """The caller's channel or, if it can have one, a new thread beside it."""
-    here = context.interaction.channel
-    parent = here.parent if isinstance(here, discord.Thread) else here
-    if not (thread and isinstance(parent, discord.TextChannel)):
-        return Place(context.guild, context.channel)
+    parent = permissions.thread_parent(context.interaction)
+    if not (thread and parent):
+        return Venue(context.guild, context.channel)
     labels = markup.for_labels(language)
     name = labels("thread-name", host=labels.player(context.person.name, 0))
-    return Place(context.guild, parent.id, shorten(name, LONGEST_THREAD_NAME))
+    return Venue(context.guild, parent.id, shorten(name, LONGEST_THREAD_NAME))
 
 
-def require_permissions(context: Context, place: Place) -> None:
+def require_permissions(context: Context, place: Venue) -> None:
     if place.channel == NO_CHANNEL:
         return
+    if permissions.is_absent(context.app.client, place.guild):
+        link = permissions.invite_link(context.interaction.application_id)
+        raise RefusedInWords(context.words("not-in-this-server"), link)
     if place.thread_name or place.channel == context.channel:
         opening_thread = place.thread_name is not None
         missing = permissions.missing_here(context.interaction, opening_thread=opening_thread)
@@ -131,21 +131,52 @@ def require_permissions(context: Context, place: Place) -> None:
 
 
 async def open_table(
-    context: Context, key: str, people: Sequence[Person], place: Place, options: NewTableOptions
+    context: Context, key: str, people: Sequence[Person], place: Venue, options: NewTableOptions
 ) -> Reply:
-    app = context.app
+    """Open the caller's table. Whoever they may not call again today is left out, unpinged."""
+    app, host, wanted = context.app, context.person, options.invited
     require_permissions(context, place)
-    await app.tables.require_room(context.person, place.guild)
-    if place.thread_name and not options.start:  # being pinged in a thread is what adds one to it
-        options = replace(options, invited=[context.person.id, *options.invited])
-    table = context.loaded = await app.tables.open(key, people, place, options)
+    await app.tables.require_room(host, place.guild)
+    today, challenge = days.day_of(app.uptime.unix_time()), options.challenged is not None
+    placing = app.store.calls.placing(id_for(key), host.id, wanted, today, challenge=challenge)
+    async with placing as called:
+        # A seat would bring its own pings, once the game had started.
+        people = [person for person in people if person.id in called or person.id not in wanted]
+        # Being pinged in a thread is what adds one to it.
+        own = [host.id] if place.thread_name and not options.start else []
+        options = replace(options, invited=[*own, *called])
+        try:
+            context.loaded = await app.tables.open(key, people, place, options)
+        except Refused as refusal:
+            if refusal.key == "channel-taken":
+                await _offer_a_seat(context, place.channel)
+            raise
+    reply = await _opened(context, place)
+    if len(called) == len(wanted):
+        return reply
+    why = context.words("challenge-unpinged" if challenge else "rematch-unpinged")
+    return with_heading(reply, context.say(why).text)
+
+
+async def _offer_a_seat(context: Context, channel: int) -> None:
+    """Refuse with the terms of the table that is in the way, if the caller could sit at it."""
+    table, words = await context.app.store.tables.in_channel(channel), context.words
+    if table and table.channel == context.channel and seats.can_sit(table, context.person):
+        instead = [words("open-in-a-thread")] if context.app.limits.threads else []
+        raise RefusedInWords(
+            words("refused-channel-has-a-seat", terms=terms(words, table)), *instead
+        )
+
+
+async def _opened(context: Context, place: Venue) -> Reply:
+    app, table = context.app, context.table
     if place.thread_name:
         return await _in_its_thread(context)
     if table.private:
         return await where_it_stands(context)
     await app.presenter.until_shown(table.id, _PATIENCE_SECONDS)  # or the reply would lie
     if table.channel != context.channel:
-        return context.say(context.words("opened-in-thread", link=markup.table_link(table)))
+        return context.say(context.words("opened-in-thread", link=table.location.link))
     if app.presenter.obstacle(table):
         return context.say(context.words("opened-unseen"))
     if table.challenged:
@@ -161,4 +192,4 @@ async def _in_its_thread(context: Context) -> Reply:
         raise Refused("no-thread")
     if table.thread:
         return context.say(context.words("thread-on-its-way"))
-    return context.say(context.words("opened-in-thread", link=markup.table_link(table)))
+    return context.say(context.words("opened-in-thread", link=table.location.link))

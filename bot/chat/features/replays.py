@@ -17,14 +17,14 @@ from bot.chat.screens.controls import Number, TableControl
 from bot.chat.screens.names import seat_names
 from bot.chat.screens.outcome import outcome_lines
 from bot.chat.screens.table_controls import AskReview, ShowReplay
-from bot.tables import days, results
-from bot.tables.model import Status, Table
+from bot.chat.screens.widgets import pager
+from bot.tables import concessions, results
+from bot.tables.model import Table
 from bot.tables.refused import Refused
 from engine.game.deal import replay
-from engine.game.state import Game
+from engine.game.state import Game, score
 from engine.game.transcript import write_transcript
 from engine.game.views import view
-from engine.rules.scoring import score
 from render.pictures import draw_score_chart
 from render.records import score_lines
 from render.text import narration
@@ -39,9 +39,9 @@ class Step(TableControl, verb="step"):
 
 
 async def _finished_games(context: Context, text: str) -> dict[str, str]:
-    store, labels, found = context.app.store.tables, context.labels, {}
-    for table_id, ended in await store.finished_in(context.channel, text, MOST_OPTIONS):
-        table = await store.get(table_id)
+    store, labels, found = context.app.store, context.labels, {}
+    for table_id, ended in await store.finished.search(context.channel, text, MOST_OPTIONS):
+        table = await store.tables.get(table_id)
         assert table.game is not None
         scores = labels.listing(
             f"{labels.player(name, seat)} {labels.number(score(table.game, seat).total)}"
@@ -54,11 +54,11 @@ async def _finished_games(context: Context, text: str) -> dict[str, str]:
 
 @nar.command("replay", suggest={"game": _finished_games})
 async def find(context: Context, game: str | None = None) -> Reply:
-    store, named = context.app.store.tables, _TABLE_ID.search((game or "").strip())
-    found = await store.finished_in(context.channel, named[0] if named else game or "", 1)
+    store, named = context.app.store, _TABLE_ID.search((game or "").strip())
+    found = await store.finished.search(context.channel, named[0] if named else game or "", 1)
     if not found:
         raise Refused("no-such-replay" if game else "no-replay")
-    context.loaded = await store.get(found[0].id)
+    context.loaded = await store.tables.get(found[0].id)
     return await overview(context)
 
 
@@ -89,17 +89,14 @@ async def step(context: Context, control: Step) -> Reply:
     positions, starts = await asyncio.to_thread(_positions, table)
     last = len(positions) - 1
     number = min(control.moves, last)
-    seen = view(positions[number])
+    seen = table.public_view() if number == last else view(positions[number])
     lines = [words("replay-step", step=number, last=last)]
     for event in seen.history[len(positions[number - 1].history) if number else 0 :]:
         lines += narration.event_lines(words, seen, context.names, event)
-    if seen.over:
+    if number == last:
         lines += outcome_lines(words, table)
-    ways = {"first": 0, "back": max(0, number - 1), "next": min(last, number + 1), "last": last}
-    buttons = [
-        replace(context.button(name, Step(table.id, to)), disabled=to == number)
-        for name, to in ways.items()
-    ]
+    steps = {"first": -last, "back": -1, "next": 1, "last": last}
+    buttons = pager(labels, partial(Step, table.id), number, last, **steps)
     buttons.append(context.button("scores", ShowReplay(table.id)))
     rounds = [
         Option(labels("replay-round", round=positions[start].round), Step(table.id, start))
@@ -107,15 +104,20 @@ async def step(context: Context, control: Step) -> Reply:
     ]
     jump = Menu(labels("menu-round"), rounds)
     return board_screen(
-        context, seen, context.names, lines, [buttons, jump], results.forfeits(table)
+        context,
+        seen,
+        context.names,
+        lines,
+        [buttons, jump],
+        results.forfeits(table),
+        overruled=table.ruling is not None,
     )
 
 
 async def _replayable(context: Context) -> Table:
-    if context.table.status is not Status.FINISHED:
+    if not context.table.replayable:
         raise Refused("no-replay")
-    today = days.day_of(context.app.uptime.unix_time())
-    if await context.app.store.daily.is_secret(context.table.seed, today):
+    if await context.app.store.daily.is_secret(context.table.seed):
         raise Refused("daily-still-secret")
     return context.table
 
@@ -129,6 +131,8 @@ def _positions(table: Table) -> tuple[list[Game], list[int]]:
 
 def _record(table: Table) -> tuple[list[list[int]], bytes]:
     positions, starts = _positions(table)
-    charted = [*(positions[start] for start in starts), positions[-1]]
+    ends = dict.fromkeys([*starts[1:], len(positions) - 1])  # it may be conceded as a round begins
+    charted = [positions[number] for number in (0, *ends)]
     scores = [[score(game, seat).total for game in charted] for seat in range(len(table.seats))]
-    return scores, write_transcript(positions[-1], bytes.fromhex(table.seed), table.salt)
+    seed, winner = bytes.fromhex(table.seed), concessions.conceded_to(table)
+    return scores, write_transcript(positions[-1], seed, table.salt, conceded_to=winner)

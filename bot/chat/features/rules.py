@@ -12,9 +12,11 @@ from bot.chat.interactions.routing import handles
 from bot.chat.screens.blocks import Art, Reply, Screen
 from bot.chat.screens.controls import TableControl, Word
 from bot.chat.screens.table_controls import ShowRules
+from bot.chat.screens.widgets import tabs
 from bot.tables.turns import TIMEOUTS_ALLOWED
 from engine.cards import CardSet
 from engine.cards.sets import DEFAULT_SET, builtin_cards
+from engine.rules.limits import MOST_MOVES
 from render.pictures import KeyPart, draw_key
 from render.text import cardtext
 
@@ -24,7 +26,7 @@ PAGES = ("start", "details", "scoring", "icons", "table")
 class ShowKey(TableControl, verb="key"):
     part: KeyPart
     language: Word
-    of_tutorial: bool = False
+    of_tutorial: bool = False  # on the lessons that version 1.1 posted
 
 
 @nar.command("rules")
@@ -46,17 +48,16 @@ async def show_page(context: Context, control: ShowRules) -> Reply:
         one_clan=cards.sets.one_clan,
         each_clan=cards.sets.each_clan,
         round_limit=cards.round_limit,
+        most_moves=MOST_MOVES,
         timeouts=TIMEOUTS_ALLOWED,
     )
     table_id = context.loaded.id if context.loaded else ""
-    tabs = [
-        replace(context.button(f"rules-{name}", ShowRules(table_id, name)), disabled=name == page)
-        for name in PAGES
-    ]
+    ways = {f"rules-{name}": ShowRules(table_id, name) for name in PAGES}
+    pages = tabs(context.labels, ShowRules(table_id, page), ways)
     if page == "icons":
         key = _key_screen(context, cards, ShowKey(table_id, KeyPart.CARDS, context.language))
-        return replace(key, rows=[*key.rows, tabs])
-    return context.say(text, rows=[tabs])
+        return replace(key, rows=[*key.rows, pages])
+    return context.say(text, rows=[pages])
 
 
 @handles(ShowKey)
@@ -73,12 +74,6 @@ def _key_screen(context: Context, cards: CardSet, key: ShowKey) -> Screen:
     screen, labels = context.say(context.words(f"key-{key.part}")), context.labels
     if context.personal.text_mode:
         return context.say(context.words("rules-icons"))
-    parts = [
-        replace(
-            context.button(f"key-{part}", dataclasses.replace(key, part=part)),
-            disabled=part is key.part,
-        )
-        for part in KeyPart
-    ]
+    parts = tabs(labels, key, {f"key-{p}": dataclasses.replace(key, part=p) for p in KeyPart})
     art = Art("key", labels("alt-key"), partial(draw_key, cards, labels, key.part))
     return replace(screen, art=art, rows=[parts])

@@ -10,8 +10,8 @@ from bot.chat.interactions.commands import language_choices, nar
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.routing import handles
 from bot.chat.screens.blocks import Button, Menu, Option, Reply, Row, Style
-from bot.chat.screens.controls import Control, Word
-from bot.store.preferences import OWN_CARDS
+from bot.chat.screens.controls import Control, ManagerControl, Word
+from bot.store.preferences import OWN_CARDS, Values
 from bot.tables.refused import Refused
 from render.text.words import languages
 
@@ -39,7 +39,10 @@ class Set(Control, verb="set"):
     value: Word
 
 
-class RemoveCards(Control, verb="remove-cards"): ...
+class AskToRemoveCards(ManagerControl, verb="remove-cards"): ...
+
+
+class RemoveCards(ManagerControl, verb="drop-cards"): ...
 
 
 @nar.command(
@@ -60,19 +63,21 @@ async def change(
     server_cards: str | None = None,
     upload_cards: discord.Attachment | None = None,
 ) -> Reply:
-    report = await card_sets.upload(context, upload_cards) if upload_cards else []
-    given: dict[tuple[Scope, Field], object] = {
-        ("server", "language"): server_language,
-        ("server", "rated"): server_rated,
-        ("server", "cards"): server_cards,
-        ("personal", "language"): language,
-        ("personal", "text_mode"): text_mode,
-        ("personal", "skip_confirm"): skip_confirm,
-    }
-    for (scope, field), value in given.items():
-        if value is not None:
-            await _store(context, scope, field, value)
-    return await _settings(context, report)
+    """Stores everything that is given, or nothing if any of it is refused."""
+    found = await card_sets.check_upload(context, upload_cards) if upload_cards else None
+    if found and found.problems:
+        return await card_sets.upload_report(context, found)
+    personal = _given(language=language, text_mode=text_mode, skip_confirm=skip_confirm)
+    defaults = _given(language=server_language, rated=server_rated, cards=server_cards)
+    if found is None:
+        await _store(context, personal, defaults)
+        return await show(context)
+    await _store(context, personal, {**defaults, "own_cards": found.cards})
+    server = await context.app.store.preferences.of_server(context.guild)
+    menu = _menu(context, "server", "cards", server.cards)
+    rows: list[Row] = [menu, [context.button("settings", ShowSettings())]]
+    as_default = server.cards == OWN_CARDS
+    return await card_sets.upload_report(context, found, as_default=as_default, rows=rows)
 
 
 @handles(ShowSettings)
@@ -85,27 +90,35 @@ async def set_one(context: Context, control: Set) -> Reply:
     values = _FIELDS.get((control.scope, control.field), {})
     if control.value not in values:
         raise Refused("old-control")
-    await _store(context, control.scope, control.field, values[control.value])
+    value: Values = {control.field: values[control.value]}
+    await _store(context, *((value, {}) if control.scope == "personal" else ({}, value)))
     return await show(context)
+
+
+@handles(AskToRemoveCards)
+async def ask_to_remove_cards(context: Context) -> Reply:
+    yes = context.button("remove-cards-now", RemoveCards(), Style.DANGER)
+    return context.ask([context.words("ask-remove-cards")], yes)
 
 
 @handles(RemoveCards)
 async def remove_cards(context: Context) -> Reply:
-    await context.app.store.preferences.set_own_cards(context.managed_server(), None)
+    await context.app.store.preferences.remove_own_cards(context.managed_server())
     return await _settings(context, [context.words("cards-removed")])
 
 
-async def _store(context: Context, scope: Scope, field: Field, value: object) -> None:
-    store = context.app.store
-    if scope == "server":
-        guild = context.managed_server()
-        if value == OWN_CARDS:
-            await card_sets.chosen(context, OWN_CARDS)  # refuses if there is none
-        await store.preferences.set_server_default(guild, field, value)
-    else:
-        await store.preferences.set_personal(context.person.id, field, value)
-        for table_id in await store.tables.seating(context.person.id):
-            context.app.presenter.show(table_id)
+def _given(**values: object) -> Values:
+    return {field: value for field, value in values.items() if value is not None}
+
+
+async def _store(context: Context, personal: Values, server: Values) -> None:
+    store, guild = context.app.store, context.managed_server() if server else None
+    if server.get("cards") == OWN_CARDS and "own_cards" not in server:
+        await card_sets.chosen(context, OWN_CARDS)  # refuses if there is none
+    if personal or server:
+        await store.preferences.change(context.person.id, personal, guild, server)
+    for table_id in await store.tables.seating(context.person.id) if personal else ():
+        context.app.presenter.show(table_id)
     await context.load()
 
 
@@ -133,7 +146,7 @@ async def _settings(context: Context, report: list[str]) -> Reply:
                     fingerprint=f"`{cards.fingerprint}`",
                 )
             )
-            switches.append(context.button("remove-cards", RemoveCards(), Style.DANGER))
+            switches.append(context.button("remove-cards", AskToRemoveCards(), Style.DANGER))
     return context.say(lines, rows=[*menus, switches])
 
 
@@ -152,7 +165,8 @@ def _menu(
         for word, value in _FIELDS[scope, field].items()
         if word != without
     ]
-    return Menu(labels("button-settings"), options)
+    # A client shows the placeholder where it has not taken up the chosen option, as after an edit.
+    return Menu(next((o.label for o in options if o.chosen), label(DEFAULT)), options)
 
 
 def _switch(context: Context, scope: Scope, field: Field, on: bool) -> Button:

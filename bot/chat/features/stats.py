@@ -11,7 +11,7 @@ from bot.chat.screens.blocks import Art, Reply
 from bot.chat.screens.names import name_of
 from bot.tables.model import Person
 from render.pictures import draw_career
-from render.records import career_lines
+from render.records import career_lines, level_lines
 
 
 @nar.command("stats")
@@ -23,8 +23,9 @@ async def stats(context: Context, player: discord.User | None = None) -> Reply:
     if not career.games:
         return context.say(context.words("stats-none", player=name))
     heading = context.words("stats-heading", player=name)
+    levels = level_lines(context.words, career)
     if context.personal.text_mode:
-        return context.say(heading, career_lines(context.words, career))
+        return context.say(heading, career_lines(context.words, career), levels)
     alt = " ".join(career_lines(context.labels, career))
     art = Art("stats", alt, partial(draw_career, career, person.name, context.labels))
-    return replace(context.say(heading), art=art)
+    return replace(context.say(heading, levels), art=art)

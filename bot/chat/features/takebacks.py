@@ -12,8 +12,10 @@ from bot.tables.model import Table
 
 @handles(TakeBack)
 async def take_back(context: Context, control: TakeBack) -> Reply:
+    before = context.table.move_number
     await _act(context, lambda table: takebacks.take_back(table, context.person, control.version))
-    return context.panel()
+    undone = context.table.move_number < before
+    return context.panel([context.words("your-move-taken-back")] if undone else [])
 
 
 @handles(AnswerTakeback)

@@ -1,15 +1,16 @@
-"""What a tournament does by itself: go on when a table ends, and keep its message current."""
+"""What a tournament does by itself: start, go on when a table ends, and update its message."""
 
 from functools import partial
 
 from bot.chat.app import App, forgets, runs
-from bot.chat.delivery.tournaments import TournamentMessages
 from bot.chat.screens.tournament import thread_name
 from bot.services.tournament_director import Director
+from bot.store.champions import RecordChampion
 from bot.store.jobs import OpenThread, TableEnded
-from bot.store.tournaments import AdvanceTournament, DeleteTournament, ShowTournament
+from bot.store.tournaments import AdvanceTournament, DeleteTournament, ShowTournament, StartOnTime
 from bot.tables.model import Table
 from bot.tournaments import entries
+from bot.tournaments.model import Tournament
 
 
 @runs(AdvanceTournament)
@@ -17,7 +18,15 @@ async def advance(app: App, job: AdvanceTournament) -> float | None:
     def in_outage(table: Table) -> bool:
         return app.presenter.obstacle(table) == "outage"
 
-    director = Director(app.store, app.tables, app.tournaments, app.uptime, thread_name, in_outage)
+    def has_channel(tournament: Tournament) -> bool | None:
+        server = app.client.get_guild(tournament.guild)
+        if server is None or server.unavailable:
+            return None
+        return server.get_channel(tournament.channel) is not None
+
+    director = Director(
+        app.store, app.tables, app.tournaments, app.uptime, thread_name, in_outage, has_channel
+    )
     again = await director.advance(job.tournament)
     app.scheduler.wake()  # to show what it changed
     return again
@@ -25,9 +34,22 @@ async def advance(app: App, job: AdvanceTournament) -> float | None:
 
 @runs(ShowTournament)
 async def show(app: App, job: ShowTournament) -> float | None:
-    messages = TournamentMessages(app.client, app.transport, app.store.tournaments, app.tournaments)
-    wait = await messages.show(job.tournament)
+    wait = await app.tournament_messages.show(job.tournament)
     return None if wait is None else app.uptime.now() + wait
+
+
+@runs(StartOnTime)
+async def start(app: App, job: StartOnTime) -> None:
+    if await app.store.tournaments.find(job.tournament):
+        await app.tournaments.change(job.tournament, entries.start_on_time)
+        app.scheduler.wake()
+
+
+@runs(RecordChampion)
+async def record_champion(app: App, job: RecordChampion) -> None:
+    async with app.tournaments.lock(job.tournament):
+        if tournament := await app.store.tournaments.find(job.tournament):
+            await app.store.champions.record(tournament)
 
 
 @runs(DeleteTournament)

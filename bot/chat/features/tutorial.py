@@ -5,27 +5,25 @@ from functools import cache
 from msgspec.structs import replace
 
 from bot.chat.features import new_table
-from bot.chat.features.rules import ShowKey
 from bot.chat.interactions.commands import nar
 from bot.chat.interactions.context import Context
 from bot.chat.interactions.routing import handles
 from bot.chat.screens import choices, markup
-from bot.chat.screens.blocks import Art, Layout, Reply, Style, Text, compose
-from bot.chat.screens.choices import Choice
+from bot.chat.screens.blocks import Layout, Reply, Style, Text, compose
 from bot.chat.screens.controls import Control, Number, Word
 from bot.chat.screens.names import told_apart
 from bot.chat.screens.panel import Panel
+from bot.chat.screens.panel_news import news_at_length
 from bot.chat.screens.table_controls import OpenTutorial
 from bot.chat.screens.widgets import board_art
-from bot.tables.lobby import Place
+from bot.tables.lobby import Venue
 from engine.cards.sets import DEFAULT_SET, builtin_cards
-from engine.game.state import ActionKind, Game, kind_of
+from engine.game.state import Game
 from engine.game.tutorial import LEARNER, Lesson, course
-from engine.game.views import View, view
+from engine.game.views import view
 from engine.players import Level
-from engine.rules.actions import Action, Pass
-from render.pictures import KeyPart
-from render.text import cardtext, narration
+from engine.rules.actions import Action, kind_of
+from render.text.results import result_lines
 
 
 class TryMove(Control, verb="tutor"):
@@ -91,7 +89,7 @@ async def easy_game(context: Context, control: PlayEasyGame) -> Reply:
     place = new_table.place_here(context, options.language, thread=False)
     if await app.store.tables.in_channel(context.channel):
         place = new_table.place_here(context, options.language, thread=app.limits.threads)
-        place = place if place.thread_name else Place(context.guild)
+        place = place if place.thread_name else Venue(context.guild)
     key = f"easy-game/{offer.id if offer else context.interaction.id}"
     return await new_table.open_table(context, key, [context.person], place, options)
 
@@ -103,60 +101,42 @@ def _lesson(context: Context, step: int, correction: str | None = None) -> Layou
     teaching = words(
         f"tutorial-{lesson.topic}",
         card=words.card(lesson.card),
-        cost=lesson.card.cost,
-        ability=cardtext.ability_text(words, lesson.card),
         one_clan=seen.cards.sets.one_clan,
         each_clan=seen.cards.sets.each_clan,
     )
     wanted = words(f"button-move-{kind_of(lesson.action)}", card=words.card(lesson.card))
-
-    def control_for(kind: ActionKind, choice: Choice) -> Control:
-        return TryMove(step, choices.action_for(kind, choice.key), language)
-
-    buttons = [context.button("tutorial-later", LeaveTutorial(language))]
-    if not text_mode:
-        buttons.insert(
-            0, context.button("symbols", ShowKey("", KeyPart.BOARD, language, of_tutorial=True))
-        )
+    names, since = _names(context), max(0, len(seen.history) - len(seen.players))
     panel = Panel(
         seen=seen,
-        names=_names(context),
+        names=names,
         language=language,
         text_mode=text_mode,
-        control_for=control_for,
-        end_turn=TryMove(step, Pass(), language),
+        since=since,
+        control_for=lambda ways: TryMove(step, ways[0], language),
         page_control=lambda _: OpenTutorial(language),
-        above=[*map(markup.small, _last_round(context, seen))],
-        focus=kind_of(lesson.action),
-        footer=[
-            words("tutorial-heading", step=step + 1, last=len(lessons)),
-            teaching,
-            *([] if text_mode else [words(f"tutorial-symbols-{lesson.topic}")]),
-            *([f"💡 {correction}"] if correction else []),
+        first=lesson.action,
+        news=news_at_length(words, seen, names, since) if text_mode else [],
+        aside=words("tutorial-heading", step=step + 1, last=len(lessons)),
+        notes=[
+            f"💡 {correction}" if correction else teaching,
+            *(
+                []
+                if text_mode or correction
+                else [markup.small(words(f"tutorial-symbols-{lesson.topic}"))]
+            ),
             words("tutorial-tap", button=wanted),
         ],
-        art=_board(context, view(lesson.game)),
-        buttons=buttons,
+        buttons=[context.button("tutorial-later", LeaveTutorial(language))],
     )
     return panel.layout()
 
 
 def _farewell(context: Context) -> Layout:
     seen, words = view(_course()[1]), context.words
-    lines = [*narration.result_lines(words, seen, _names(context)), words("tutorial-done")]
+    lines = [*result_lines(words, seen, _names(context)), words("tutorial-done")]
     offer = context.button("easy-game", PlayEasyGame(context.language), Style.GO)
-    return Layout([Text(compose(words, lines)), _board(context, seen) or [], [offer]])
-
-
-def _board(context: Context, seen: View) -> Art | None:
-    if context.personal.text_mode:
-        return None
-    return board_art(context.labels, seen, _names(context), max(0, len(seen.history) - 2))
-
-
-def _last_round(context: Context, seen: View) -> list[str]:
-    events, names = seen.history[-len(seen.players) :], _names(context)
-    return [line for e in events for line in narration.event_lines(context.words, seen, names, e)]
+    art = [] if context.personal.text_mode else [board_art(context.labels, seen, _names(context))]
+    return Layout([*art, Text(compose(words, lines)), [offer]])
 
 
 def _names(context: Context) -> list[str]:

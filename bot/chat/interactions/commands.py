@@ -6,14 +6,15 @@ translation files, as `command-NAME` and `option-NAME-OPTION`.
 
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
-from functools import partial
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from discord import Interaction, app_commands
+from discord import Interaction, Permissions, app_commands
 from discord.app_commands import AppCommandContext, AppInstallationType, Choice
 
 from bot.chat.interactions import autocomplete
 from bot.chat.interactions.autocomplete import Suggester
+from bot.chat.interactions.context import Context
 from bot.chat.interactions.dispatch import Dispatcher
 from bot.chat.screens import markup
 from bot.chat.screens.blocks import Reply
@@ -30,12 +31,16 @@ class _Declared(NamedTuple):
     suggest: Mapping[str, Suggester]
 
 
+@dataclass
 class CommandGroup:
-    def __init__(self, name: str, *, prefix: str = "", needs_threads: bool = False) -> None:
-        self.name = name
-        self.prefix = prefix  # of its keys in the translation files
-        self.needs_threads = needs_threads
-        self.commands: list[_Declared] = []
+    name: str
+    _: KW_ONLY
+    prefix: str = ""  # of its keys in the translation files
+    needs_threads: bool = False
+    for_managers: bool = False
+    commands: list[_Declared] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
         _groups.append(self)
 
     def command(
@@ -54,6 +59,7 @@ class CommandGroup:
 
 _groups: list[CommandGroup] = []
 nar = CommandGroup("nar")
+nar_admin = CommandGroup("nar-admin", prefix="admin-", for_managers=True)
 
 
 def language_choices(_: Words) -> dict[str, str]:
@@ -65,30 +71,37 @@ def build(dispatcher: Dispatcher, words: Words) -> list[app_commands.Group]:
     threads, built = dispatcher.app.limits.threads, []
     for group in _groups:
         if threads or not group.needs_threads:
+            in_dms = not (group.needs_threads or group.for_managers)
             parent = app_commands.Group(
                 name=group.name,
                 description=markup.label(words(f"command-{group.name}")),
                 allowed_installs=AppInstallationType(guild=True, user=False),
                 allowed_contexts=AppCommandContext(
-                    guild=True, dm_channel=not group.needs_threads, private_channel=False
+                    guild=True, dm_channel=in_dms, private_channel=False
                 ),
+                default_permissions=Permissions(manage_guild=True) if group.for_managers else None,
             )
             for declared in group.commands:
-                parent.add_command(_command(dispatcher, words, group.prefix, declared))
+                parent.add_command(_command(dispatcher, words, group, declared))
             built.append(parent)
     return built
 
 
 def _command(
-    dispatcher: Dispatcher, words: Words, prefix: str, declared: _Declared
+    dispatcher: Dispatcher, words: Words, group: CommandGroup, declared: _Declared
 ) -> app_commands.Command[Any, ..., None]:
     async def callback(interaction: Interaction, **values: Any) -> None:
-        await dispatcher.answer(interaction, partial(declared.handler, **values))
+        async def run(context: Context) -> Reply:
+            if group.for_managers:  # a server can offer the group to anyone
+                context.managed_server()
+            return await declared.handler(context, **values)
+
+        await dispatcher.answer(interaction, run)
 
     first, *options = inspect.signature(declared.handler).parameters.values()
     options = [o for o in options if o.name != "thread" or dispatcher.app.limits.threads]
     callback.__signature__ = inspect.Signature([first, *options])  # type: ignore[attr-defined]
-    key = f"{prefix}{declared.name}"
+    key = f"{group.prefix}{declared.name}"
     description = markup.label(words(f"command-{key}"))
     command: app_commands.Command[Any, ..., None] = app_commands.Command(
         name=declared.name, description=description, callback=callback

@@ -1,18 +1,24 @@
 """A refusal as a private reply: the reason, then what the person can do."""
 
+import asyncio
 from contextlib import suppress
 
+import discord
+
 from bot.chat import permissions
+from bot.chat.app import App
 from bot.chat.interactions.context import Context
 from bot.chat.screens.blocks import Reply, Style
 from bot.chat.screens.table_controls import Join, OpenPanel
-from bot.tables.model import Status
+from bot.store.database import Unavailable
+from bot.tables.model import Status, Table
 from bot.tables.refused import Refused
 from engine.cards import Card
-from engine.game.legality import IllegalAction
+from engine.game.moves import IllegalAction
 from engine.game.views import view
 from render.text import refusals
 
+_LANGUAGE_PATIENCE_SECONDS = 1
 _CURED_BY_A_THREAD = ("channel-taken", "only-watching", "table-full", "no-vacant-seat")
 
 
@@ -41,22 +47,35 @@ async def explain(context: Context, refusal: Refused | IllegalAction) -> Reply:
     return context.say(lines, alternatives, rows=[[panel]])
 
 
+async def quick_language(app: App, interaction: discord.Interaction, table_id: str = "") -> str:
+    """The language in which to turn an interaction away, found at little cost and soon."""
+    language = None
+    with suppress(Unavailable, TimeoutError, ValueError):  # the last, once the database is closed
+        async with asyncio.timeout(_LANGUAGE_PATIENCE_SECONDS):
+            language = await app.store.preferences.language_at(
+                interaction.user.id, table_id, interaction.channel_id or 0, interaction.guild_id
+            )
+    return language or app.settings.language
+
+
 def why_not_shown(context: Context) -> str | None:
-    """What keeps the caller's table out of its channel and how to mend it, if anything does."""
-    table, words, client = context.loaded, context.words, context.interaction.client
-    if table is None or not table.open:
-        return None
-    if context.at_the_table:
+    """A warning that the caller's table cannot be shown, with the cause, if that is so."""
+    table = context.loaded
+    cause = table and table.open and obstacle_text(context, table)
+    return context.say(context.words("cannot-show", cause=cause)).text if cause else None
+
+
+def obstacle_text(context: Context, table: Table) -> str | None:
+    """What keeps an open table out of its channel and how to mend it, if anything does."""
+    words, client = context.words, context.interaction.client
+    if table.channel == context.channel:
         missing = permissions.missing_here(context.interaction)
     else:
         missing = permissions.missing_in(client, table.guild, table.channel)
     if missing:
-        cause = words("cannot-show-permissions", permissions=permissions.names(words, missing))
-    elif obstacle := context.app.presenter.obstacle(table):
-        cause = words(f"cannot-show-{obstacle}")
-    else:
-        return None
-    return context.say(words("cannot-show", cause=cause)).text
+        return words("cannot-show-permissions", permissions=permissions.names(words, missing))
+    obstacle = context.app.presenter.obstacle(table)
+    return obstacle and words(f"cannot-show-{obstacle}")
 
 
 def _reason(context: Context, refusal: Refused | IllegalAction) -> list[str]:

@@ -76,6 +76,7 @@ class Screen(Struct, frozen=True):
     pings: Sequence[int] = ()
     # It only confirms what the table is about to show, so a tapped control need not send it.
     receipt: bool = False
+    plainer: Callable[[], Screen] | None = None  # what to send if Discord refuses this
 
 
 Block = Text | Art | Row
@@ -85,12 +86,12 @@ class Layout(Struct, frozen=True):
     """A Components V2 message, in which text, a picture and controls come in any order."""
 
     blocks: Sequence[Block]
-    highlighted: bool = False
+    plainer: Callable[[], Layout] | None = None  # what to send if Discord refuses this
 
     @property
     def components(self) -> int:
-        """How many Discord counts, the container around them included."""
-        return 1 + sum(_components(block) for block in self.blocks if block)
+        """How many Discord counts."""
+        return sum(_components(block) for block in self.blocks if block)
 
 
 Reply = Screen | Layout
@@ -114,19 +115,16 @@ def compose(words: Words, *lines: str | Iterable[str] | None) -> str:
     return directed(words, "\n".join(flat).strip())
 
 
-def in_rows(buttons: Sequence[Button]) -> list[Row]:
-    """As few rows as will hold them, evenly filled."""
-    rows = -(-len(buttons) // MOST_BUTTONS_IN_A_ROW)
-    size = -(-len(buttons) // rows) if rows else 1
-    return [buttons[start : start + size] for start in range(0, len(buttons), size)]
-
-
 def with_heading(reply: Reply, text: str) -> Reply:
+    """The reply and its plainer form with a line before their last text, above any buttons."""
+    if plainer := reply.plainer:
+        reply = replace(reply, plainer=lambda: with_heading(plainer(), text))
     if isinstance(reply, Screen):
         return replace(reply, text=f"{text}\n{reply.text}", receipt=False)
-    first, *rest = reply.blocks
-    assert isinstance(first, Text)
-    return replace(reply, blocks=[Text(f"{text}\n{first.text}"), *rest])
+    blocks = list(reply.blocks)
+    place, last = [(n, block) for n, block in enumerate(blocks) if isinstance(block, Text)][-1]
+    blocks[place] = Text(f"{text}\n{last.text}")
+    return replace(reply, blocks=blocks)
 
 
 def digest(*parts: object) -> str:

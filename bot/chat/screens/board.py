@@ -1,36 +1,36 @@
 """The live board's message, from the first turn to the final score."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from bot.chat.screens import history_text, markup, widgets
+from bot.chat.screens import clock_text, history_text, markup, widgets
 from bot.chat.screens import table_controls as controls
 from bot.chat.screens.blocks import MOST_ROWS, Row, Screen, Style, compose
+from bot.chat.screens.clock_text import ToUnix
 from bot.chat.screens.names import seat_names
-from bot.chat.screens.outcome import outcome_buttons, outcome_lines
+from bot.chat.screens.outcome import claim_buttons, outcome_buttons, outcome_lines
 from bot.chat.screens.voting import takeback_buttons, takeback_lines, vote_buttons, vote_line
 from bot.store.records import RatingChange
-from bot.tables import clocks, log, results
-from bot.tables.model import Pause, Table
-from engine.game.views import View, view
+from bot.tables import log, results
+from bot.tables.model import Table
+from engine.game.views import View
 from render.text import narration
 from render.text.words import Words
-
-ToUnix = Callable[[float], int]
 
 
 def table_screen(table: Table, to_unix: ToUnix, changes: Sequence[RatingChange] = ()) -> Screen:
     assert table.game is not None
     words, labels = markup.for_messages(table.language), markup.for_labels(table.language)
-    seen, names = view(table.game), seat_names(table, table.language)
+    seen, names = table.public_view(), seat_names(table, table.language)
     # Alone, no other board would ever tell a person's own move.
     since = history_text.last_turn_of(table, seen.to_move, with_own=not table.has_company)
     recap = history_text.recap(words, table, since, history_text.news(table, since))
-    shown = (e.place for e in log.without_undone(table.log) if e.number >= since and not e.takeback)
-    first = next(shown, table.move_number)
-    art = widgets.board_art(labels, seen, names, first, results.forfeits(table))
+    first = log.place_from(table.log, since, table.move_number)
+    forfeits, overruled = results.forfeits(table), table.ruling is not None
+    art = widgets.board_art(labels, seen, names, first, forfeits, overruled=overruled)
     if not table.open:
-        seed = markup.small(words("seed-revealed", seed=f"`{table.seed}`")) if seen.over else None
+        revealed = markup.small(words("seed-revealed", seed=f"`{table.seed}`"))
+        seed = revealed if table.replayable else None
         text = compose(words, recap, outcome_lines(words, table, changes), seed)
         return Screen(text, [outcome_buttons(labels, table)], art)
     notices = history_text.for_attention(table)
@@ -39,14 +39,6 @@ def table_screen(table: Table, to_unix: ToUnix, changes: Sequence[RatingChange] 
     # An edit pings nobody, but without these it would take the mark off their mentions.
     mentioned = filter(None, [*(n.user for n in notices), table.seats[seen.to_move].user])
     return Screen(text, _controls(labels, table), art, pings=list(dict.fromkeys(mentioned)))
-
-
-def clock_lines(words: Words, table: Table, to_unix: ToUnix) -> list[str]:
-    if (deadline := clocks.deadline(table)) is not None:
-        return [markup.small(words("deadline", time=markup.relative_time(to_unix(deadline))))]
-    if table.pause and table.pause.until is not None:
-        return [words("paused-until", time=markup.relative_time(to_unix(table.pause.until)))]
-    return [words("paused-until-a-move")] if table.pause == Pause() else []
 
 
 def _status_lines(words: Words, table: Table, seen: View, to_unix: ToUnix) -> list[str]:
@@ -60,7 +52,7 @@ def _status_lines(words: Words, table: Table, seen: View, to_unix: ToUnix) -> li
     return [
         turn,
         *narration.nearing_end(words, seen),
-        *clock_lines(words, table, to_unix),
+        *clock_text.board_lines(words, table, to_unix),
         *takeback_lines(words, table),
         *(vote_line(words, table, vote) for vote in table.votes),
     ]
@@ -76,6 +68,7 @@ def _controls(labels: Words, table: Table) -> list[Row]:
     away = (seat for seat in table.seats if seat.holders and not seat.present)
     if any(seat.user or not table.in_tournament for seat in away):
         playing.append(button("take-seat", controls.Join(table.id), Style.GO))
+    playing += claim_buttons(labels, table, results.last_standing(table))
     looking = [
         button("hand", controls.ShowHand(table.id)),
         button("cards", controls.ShowCards(table.id)),

@@ -11,8 +11,7 @@ import msgspec
 from msgspec import Meta
 
 from bot.chat.screens.choices import action_for, key_of, target_of
-from engine.game.state import ActionKind, kind_of
-from engine.rules.actions import Action
+from engine.rules.actions import Action, ActionKind, kind_of
 
 PREFIX = "n2"
 COPY_MARK = "~"  # what follows it only tells equal controls of one message apart
@@ -20,6 +19,7 @@ COPY_MARK = "~"  # what follows it only tells equal controls of one message apar
 # Every field has a bounded type, from which a test works out the longest id.
 RecordId = Annotated[str, Meta(pattern=r"^[0-9a-f]*\Z", max_length=12)]
 Number = Annotated[int, Meta(ge=0, le=999_999)]
+UserId = Annotated[int, Meta(ge=0, le=2**63 - 1)]
 Word = Annotated[str, Meta(pattern=r"^[\w-]*\Z", max_length=32)]
 
 KINDS: dict[str, type["Control"]] = {}  # by verb
@@ -49,6 +49,10 @@ class TableControl(Control):
     """Its table is loaded for its handler."""
 
     table: RecordId
+
+
+class ManagerControl(Control):
+    """It is refused to anyone who cannot manage the server when they use it."""
 
 
 def parse(custom_id: str) -> Control | None:

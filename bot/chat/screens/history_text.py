@@ -1,12 +1,12 @@
 """A table's log and notices in words, in the order in which they happened."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from bot.chat.screens import markup
 from bot.chat.screens.names import person_name, seat_names
 from bot.tables import log, votes
-from bot.tables.log import Entry
-from bot.tables.model import Motion, Notice, Table
+from bot.tables.log import LogEntry
+from bot.tables.model import Motion, Notice, Occasion, Table
 from bot.tables.turns import TIMEOUTS_ALLOWED
 from engine.game.views import view
 from render.text import narration
@@ -20,7 +20,8 @@ _PINGING = (
     "release-warning",
     "takeback-allowed",
 )
-_FORFEITING = ("stand-in", "release-warning", "left", "released")
+_FORFEITING = ("stand-in", "release-warning", "left", "released", "player-blocked")
+_VACATING = ("left", "released", "player-blocked")
 _LONGEST_RECAP = 1000  # characters, so that the mentions after it stay in the message's content
 
 
@@ -40,23 +41,34 @@ def last_turn_of(table: Table, seat: int, *, with_own: bool = False) -> int:
     return next(entry.number for entry in own if entry.event.round == own[-1].event.round)
 
 
-def recap(words: Words, table: Table, since: int, notices: Sequence[Notice] = ()) -> list[str]:
-    """What stands of the log from there on, or as much of its end as a message has room for."""
-    lines = _told(
-        words, table, [e for e in log.without_undone(table.log) if e.number >= since], notices
-    )
+def recap(
+    words: Words, table: Table, since: int, notices: Sequence[Notice] = (), seat: int | None = None
+) -> list[str]:
+    """What stands of the log from there on, or as much of its end as a message has room for.
+
+    With a `seat`, it names the cards which that seat drew, so nobody else may be shown it.
+    """
+    entries = [entry for entry in log.without_undone(table.log) if entry.number >= since]
+    lines = _told(words, table, entries, notices, seat)
     kept = len(lines)
     while kept > 1 and sum(map(len, lines[-kept:])) > _LONGEST_RECAP:
         kept -= 1
     return lines if kept == len(lines) else [words("recap-cut"), *lines[-kept:]]
 
 
-def page(words: Words, table: Table, entries: Sequence[Entry]) -> list[str]:
-    """Some consecutive entries, undone ones too, with the notices among them."""
-    start, end = (entries[0].number, entries[-1].number + 1) if entries else (0, 0)
+def page(
+    words: Words, table: Table, entries: Sequence[LogEntry], count: int, seat: int | None
+) -> list[str]:
+    """The first `count` entries, round by round, with the notices among them, as `seat` saw them.
+
+    `entries` runs to the end of the log, since any later takeback may have undone some of them.
+    """
+    shown = entries[:count]
+    start, end = (shown[0].number, shown[-1].number + 1) if shown else (0, 0)
     among = range(start, end + (end == table.log_length))
     notices = [n for n in table.notices if n.log_length in among and n.kind != "reminder"]
-    return _told(words, table, entries, notices)
+    undone = {e.number for e in shown} - {e.number for e in log.without_undone(entries)}
+    return _told(words, table, shown, notices, seat, undone, rounds=True)
 
 
 def for_attention(table: Table) -> list[Notice]:
@@ -66,8 +78,11 @@ def for_attention(table: Table) -> list[Notice]:
 
 
 def news(table: Table, since: int) -> list[Notice]:
-    """The notices from there on that are for nobody in particular."""
-    return [n for n in table.notices if n.log_length >= since and n.kind not in _PINGING]
+    """The notices from there on that are for nobody in particular, and are not in the result."""
+    left_out = {*_PINGING, "closed"} if table.conceded else {*_PINGING}
+    if not table.open:
+        left_out.add("started")  # which points to a button that has gone
+    return [n for n in table.notices if n.log_length >= since and n.kind not in left_out]
 
 
 def notice_line(words: Words, table: Table, notice: Notice, *, mention: bool = False) -> str:
@@ -80,7 +95,12 @@ def notice_line(words: Words, table: Table, notice: Notice, *, mention: bool = F
     kind = notice.kind.removesuffix("-solo")  # version 1.0 had a notice of its own for that start
     key = "-".join(filter(None, ("notice", kind, notice.detail)))
     line = words(key, player=player, timeouts=TIMEOUTS_ALLOWED)
-    return f"{line} {words(f'{key}-rated')}" if table.competitive and kind in _FORFEITING else line
+    if not table.in_tournament and kind in _VACATING and table.open:
+        line += f" {words('notice-seat-is-free')}"
+    if kind == "closed" and table.occasion is Occasion.ORDINARY and not table.conceded:
+        line += f" {words('notice-open-another')}"
+    warns = table.open and table.competitive and kind in _FORFEITING  # later, the result says so
+    return f"{line} {words(f'{key}-rated')}" if warns else line
 
 
 def _still_holds(table: Table, notice: Notice) -> bool:
@@ -94,25 +114,37 @@ def _still_holds(table: Table, notice: Notice) -> bool:
         case "stand-in":
             return not seat.present
         case "release-warning":
-            about = (Motion.RELEASE, str(index))
-            open_votes = (v for v in table.votes if (v.motion, v.subject) == about)
-            return any(votes.is_ultimatum(table, vote) for vote in open_votes)
+            vote = votes.find(table, Motion.RELEASE, str(index))
+            return vote is not None and votes.is_ultimatum(table, vote)
     return notice.number >= seat.notices_seen
 
 
 def _told(
-    words: Words, table: Table, entries: Sequence[Entry], notices: Sequence[Notice]
+    words: Words,
+    table: Table,
+    entries: Sequence[LogEntry],
+    notices: Sequence[Notice],
+    seat: int | None,
+    undone: Container[int] = (),
+    *,
+    rounds: bool = False,
 ) -> list[str]:
     assert table.game is not None
-    seen, names = view(table.game), seat_names(table, words.language)
-    waiting, lines = list(notices), []
+    seen, names = view(table.game, seat), seat_names(table, words.language)
+    waiting, lines, last_round = list(notices), [], 0
     for entry in entries:
         while waiting and waiting[0].log_length <= entry.number:
             lines.append(notice_line(words, table, waiting.pop(0)))
+        if rounds and entry.event.round != last_round:
+            last_round = entry.event.round
+            lines.append(words("history-round", round=last_round))
         if entry.takeback:
             player = words.player(names[entry.event.seat], entry.event.seat)
             move = narration.move_name(words, seen, names, entry.event)
             lines.append(words("took-move-back", player=player, move=move))
+        elif entry.number in undone:
+            move, *_ = narration.event_lines(words, seen, names, entry.event)
+            lines.append(words("history-undone", move=move))
         else:
-            lines += narration.event_lines(words, seen, names, entry.event)
+            lines += narration.event_lines(words, seen, names, seen.event(entry.place))
     return lines + [notice_line(words, table, notice) for notice in waiting]

@@ -10,7 +10,7 @@ from bot.chat.screens.names import own_names, person_name, seat_names
 from bot.chat.screens.terms import terms_lines
 from bot.tables.lobby import first_seat
 from bot.tables.model import Table
-from engine.game.state import MAX_PLAYERS
+from engine.rules.limits import MAX_PLAYERS
 from render.pictures import draw_banner
 from render.text.words import Words
 
@@ -29,7 +29,7 @@ def lobby_screen(table: Table) -> Screen:
         _invitations(words, table),
         words("lobby-intro"),
         "",
-        None if table.challenged else seats,
+        None if table.challenged and len(table.seats) == 1 else seats,
         terms_lines(words, table),
     )
     art = Art("nar", labels("alt-banner"), partial(draw_banner, labels))
@@ -79,7 +79,7 @@ def _seat_lines(words: Words, table: Table) -> list[str]:
 def _controls(labels: Words, table: Table) -> list[Row]:
     button = partial(widgets.button, labels)
     seating = [
-        button("join", controls.Join(table.id), Style.MAIN),
+        button("join", controls.JoinLobby(table.id, table.rated), Style.MAIN),
         button("leave", controls.Leave(table.id)),
     ]
     hosting = [

@@ -35,6 +35,16 @@ def seat_names(table: Table, language: str) -> list[str]:
     ]
 
 
+def short_names(table: Table, language: str) -> list[str]:
+    """The seats' own names, without the computers' levels unless those tell two seats apart."""
+    words, names = for_labels(language), own_names(table, language)
+    short = [
+        words(f"computer-{seat.computer}") if seat.computer else name
+        for seat, name in zip(table.seats, names, strict=True)
+    ]
+    return short if told_apart(words, short) == short else names
+
+
 def own_names(table: Table, language: str) -> list[str]:
     """The seats' names, whether or not the computer is standing in."""
     words = for_labels(language)

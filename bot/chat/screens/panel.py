@@ -1,39 +1,29 @@
-"""The turn panel: all that a choice needs on one screen, with a button for each move."""
+"""The turn panel: the table as one seat sees it, a line or two, and a button for each move."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import chain
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from bot.chat.screens import choices, markup
-from bot.chat.screens.blocks import (
-    MOST_COMPONENTS,
-    Art,
-    Block,
-    Button,
-    Layout,
-    Row,
-    Style,
-    Text,
-    compose,
-    in_rows,
-)
+from bot.chat.screens.blocks import Art, Button, Layout, Row, Style, Text, compose
+from bot.chat.screens.button_rows import packed
 from bot.chat.screens.choices import Choice
 from bot.chat.screens.controls import Control
-from engine.cards import Card
-from engine.game.state import ActionKind, Turn
+from bot.chat.screens.panel_words import table_in_words
+from bot.chat.screens.widgets import pager
+from engine.game.moves import outcome, refusal
 from engine.game.views import View
-from render.text import narration
-from render.text.previews import Previews
+from engine.rules.actions import Action, ActionKind, Pass
+from engine.rules.events import Event
+from render.pictures import draw_panel
+from render.text import move_labels, narration, textmode
+from render.text.words import Words
 
-_STYLES = {
-    ActionKind.BUY: Style.MAIN,
-    ActionKind.PLAY: Style.GO,
-    ActionKind.ACTIVATE: Style.GO,
-    ActionKind.DISCARD: Style.PLAIN,
-}
-_SECTIONS = {ActionKind.PLAY: 0, ActionKind.DISCARD: 0, ActionKind.BUY: 1, ActionKind.ACTIVATE: 2}
+_MOST_BUTTONS = 31  # which with their rows, the picture and the text make Discord's 40 components
+_MOST_ON_A_PAGE = 10  # of the moves that a hand can have any number of
+_STYLES = {ActionKind.BUY: Style.MAIN, ActionKind.DISCARD: Style.PLAIN}
 
 
 class Panel(Struct, frozen=True, kw_only=True, dict=True):
@@ -41,151 +31,130 @@ class Panel(Struct, frozen=True, kw_only=True, dict=True):
     names: Sequence[str]
     language: str
     text_mode: bool
-    control_for: Callable[[ActionKind, Choice], Control]
-    end_turn: Control
+    since: int  # the place in the history from which the picture marks what changed
+    control_for: Callable[[Sequence[Action]], Control]  # of one move, with each target it can have
     page_control: Callable[[int], Control]
-    above: Sequence[str] = ()  # before the seat's gold and score
-    below: Sequence[str] = ()  # after them
-    # A phone shows a tall message from its end, so what has to be seen goes there.
-    footer: Sequence[str] = ()
-    focus: ActionKind | None = None  # its section comes last, under the picture and the footer
-    art: Art | None = None
+    discards_control: Control | None = None  # lets one button stand for several discards
+    first: Action | None = None  # the move whose button comes before the others
+    news: Sequence[str] = ()  # what just happened
+    aside: str = ""  # follows whose turn it is, as the clock does
+    nearing: Sequence[str] = ()  # warnings that the end is near
+    notes: Sequence[str] = ()  # what has to be read, and so comes right above the buttons
+    answers: Sequence[Button] = ()  # to the notes
     buttons: Sequence[Button] = ()  # that are not moves
 
     def layout(self, page: int = 0) -> Layout:
-        """A hand that does not fit is shown a page at a time, playable cards first."""
-        hand = self._offers[ActionKind.PLAY]
-        if self._fits(hand, []):
-            return self._with(hand, [])
-        hand = sorted(hand, key=lambda choice: not choice.actions)
-        turning = [self._page_button(0, 1)] * 2
-        size = next(n for n in range(len(hand) - 1, 0, -1) if self._fits(hand[:n], turning))
-        pages = -(-len(hand) // size)
-        page %= pages
-        others = dict.fromkeys([(page - 1) % pages, (page + 1) % pages])
-        turning = [self._page_button(other, pages) for other in others]
-        return self._with(hand[page * size : (page + 1) * size], turning)
+        """The panel with the seat's legal moves. Those of a large hand come a page at a time."""
+        buys, plays, uses, discards = (
+            choices.distinct(choices.legal(self.seen, kind))
+            for kind in (ActionKind.BUY, ActionKind.PLAY, ActionKind.ACTIVATE, ActionKind.DISCARD)
+        )
+        plays += choices.answers(self.seen)
+        ending, others = self._end_turn(), list(self.buttons)
+        # With no Viking a discard is the usual move, and so is not kept a tap away.
+        unusual = self.seen.current.vikings and (buys or plays or uses)
+        if self.discards_control and len(discards) > 1 and unusual:
+            others.insert(0, Button(self._labels("button-discards"), self.discards_control))
+            discards = []
+        room = _MOST_BUTTONS - sum(map(len, (self.answers, buys, uses, ending, others)))
+        held, turning = self._page([*plays, *discards], room, page, self.page_control)
+        moves = sorted([*buys, *held, *uses], key=lambda move: self.first not in move.actions)
+        previews = [self._preview(move) for move in moves]
+        cautions = narration.cautions(self.seen, *chain(*previews))
+        lines = [*map(markup.small, self._status(cautions)), *self.notes]
+        buttons = [*self.answers, *map(self._button, moves, previews), *turning, *ending]
+        return self._around(lines, packed(buttons, others), held)
 
-    @property
-    def _in_turn(self) -> bool:
-        return self.seen.seat == self.seen.to_move
+    def question(self, lines: Iterable[str], answers: Sequence[Button]) -> Layout:
+        """The panel with a question where its moves were. Cancel brings those back."""
+        cancel = Button(self._labels("button-cancel"), self.page_control(0))
+        return self._around([*self.notes, *lines], packed([*answers, cancel]))
 
-    @cached_property
-    def _planning(self) -> View:
-        """Out of turn, the moves are those that the seat would have if it were to move now."""
-        assert self.seen.seat is not None
-        return (
-            self.seen if self._in_turn else replace(self.seen, to_move=self.seen.seat, turn=Turn())
+    def discard_question(self, page: int, page_control: Callable[[int], Control]) -> Layout:
+        discards = choices.legal(self.seen, ActionKind.DISCARD)
+        held, turning = self._page(discards, _MOST_BUTTONS - 1, page, page_control)
+        question = markup.for_messages(self.language)("panel-discard-which")
+        return self.question(
+            [question], [*(self._button(m, self._preview(m)) for m in held), *turning]
         )
 
     @cached_property
-    def _offers(self) -> dict[ActionKind, list[Choice]]:
-        return {kind: _one_of_each(choices.offered(self._planning, kind)) for kind in _STYLES}
+    def _labels(self) -> Words:
+        return markup.for_labels(self.language)
 
-    def _fits(self, hand: list[Choice], turning: list[Button]) -> bool:
-        """Found from the buttons alone, since the text is slow to write."""
-        sections = self._rows(hand, turning)
-        blocks: list[Block] = [Text("")] * (1 + len(sections) + bool(self.art) + bool(self.footer))
-        blocks += [*(row for rows in sections for row in rows), *self._last_rows(turning)]
-        return Layout(blocks).components <= MOST_COMPONENTS
+    def _around(self, lines: list[str], rows: list[Row], held: Sequence[Choice] = ()) -> Layout:
+        """The table above some lines and buttons: as a picture, or else in words."""
+        words, labels, seen = markup.for_messages(self.language), self._labels, self.seen
+        below = [Text(compose(words, lines)), *rows]
 
-    def _with(self, hand: list[Choice], turning: list[Button]) -> Layout:
-        seen, words = self._planning, markup.for_messages(self.language)
-        previews = Previews(words, seen, self.names, symbols=not self.text_mode)
+        def in_words() -> Layout:
+            table = table_in_words(words, seen, self.names, [choice.card for choice in held])
+            return Layout([Text(compose(words, table)), *below])
 
-        def lines(kind: ActionKind, offers: list[Choice]) -> list[str]:
-            return [previews.line(kind, c.card, c.actions, c.refusal) for c in offers]
+        if self.text_mode:
+            return in_words()
+        draw = partial(draw_panel, seen, self.names, labels, self.since)
+        art = Art("panel", textmode.panel_alt(labels, seen, self.names), draw)
+        return Layout([art, *below], plainer=in_words)
 
-        sections = [
-            [
-                words("panel-hand" if hand else "panel-hand-empty"),
-                *lines(ActionKind.PLAY, hand),
-                *previews.discard_lines({c.card: c.refusal for c in self._discards(hand)}),
-            ],
-            [words("panel-market"), *lines(ActionKind.BUY, self._offers[ActionKind.BUY])],
-            [
-                words("panel-front", count=len(seen.current.front)),
-                *lines(ActionKind.ACTIVATE, self._offers[ActionKind.ACTIVATE]),
-                *previews.passive_lines(),
-            ],
-        ]
-        written: list[list[Block]] = [
-            [Text(compose(words, heading, map(markup.small, cards))), *rows]
-            for (heading, *cards), rows in zip(sections, self._rows(hand, turning), strict=True)
-        ]
-        focused = written.pop(_SECTIONS[self.focus]) if self.focus else []
-        art = [self.art] if self.art else []
-        blocks: list[Block] = [
-            Text(compose(words, self.above, self._status(previews), self.below)),
-            *([] if focused else art),
-            *(block for section in written for block in section),
-            *(art if focused else []),
-            *([Text(compose(words, self.footer))] if self.footer else []),
-            *focused,
-            *self._last_rows(turning),
-        ]
-        return Layout(blocks, highlighted=self._in_turn)
+    def _page(
+        self, moves: list[Choice], room: int, page: int, control: Callable[[int], Control]
+    ) -> tuple[list[Choice], list[Button]]:
+        """The moves of one page, and the buttons that turn it, in no more than `room` buttons."""
+        if len(moves) <= min(room, _MOST_ON_A_PAGE):
+            return moves, []
+        size = min(room - 2, _MOST_ON_A_PAGE)
+        last = (len(moves) - 1) // size
+        page = min(page, last)
+        return moves[page * size :][:size], pager(self._labels, control, page, last)
 
-    def _rows(self, hand: list[Choice], turning: list[Button]) -> list[list[Row]]:
-        """The buttons that follow the hand, the market and the cards in front."""
-        playing = self._moves(ActionKind.PLAY, hand)
-        discarding = self._moves(ActionKind.DISCARD, self._discards(hand))
-        buying, using = (
-            self._moves(kind, self._offers[kind]) for kind in (ActionKind.BUY, ActionKind.ACTIVATE)
-        )
-        return [
-            in_rows(playing + discarding) if turning else in_rows(playing) + in_rows(discarding),
-            in_rows(buying),
-            in_rows(using),
-        ]
+    def _status(self, cautions: list[str]) -> list[str]:
+        """What just happened, whose turn it is and what to beware of.
 
-    def _last_rows(self, turning: list[Button]) -> list[Row]:
-        return in_rows([*turning, *self._end_turn(), *self.buttons])
-
-    def _discards(self, hand: list[Choice]) -> list[Choice]:
-        shown = {choice.card for choice in hand}
-        return [choice for choice in self._offers[ActionKind.DISCARD] if choice.card in shown]
-
-    def _status(self, previews: Previews) -> list[str]:
-        seen, words = self.seen, previews.words
+        Beside a picture, which has the details, that is one short paragraph.
+        """
+        seen, words = self.seen, markup.for_messages(self.language)
+        in_turn = seen.seat == seen.to_move
         mover = words.player(self.names[seen.to_move], seen.to_move)
-        turn = words("panel-your-turn") if self._in_turn else words("panel-waiting", player=mover)
-        purse = words.parts(*previews.purse())
-        lines = [
-            words.parts(
-                f"**{turn}**", purse if self._in_turn else words("panel-yours", purse=purse)
-            )
-        ]
-        if self._in_turn and seen.turn.begun:
-            lines.append(narration.left_to_do(words, seen))
-        return lines + narration.nearing_end(words, seen)
+        turn = (
+            f"**{words('panel-your-turn') if in_turn else words('panel-waiting', player=mover)}**"
+        )
+        marks = [words(f"preview-{caution}") for caution in cautions]
+        going_on = in_turn and seen.turn.begun
+        if self.text_mode:
+            left = [narration.left_to_do(words, seen)] if going_on else []
+            return [*self.news, words.parts(turn, self.aside), *left, *self.nearing, *marks]
+        if self.nearing and "ending" not in cautions:
+            marks.append(words("this-is-last-round" if seen.ending else "panel-end-is-near"))
+        if in_turn and not (going_on or seen.current.vikings or seen.hand):
+            marks.append(words("panel-no-viking"))  # which a card in the hand would say
+        left, below = [], [] if in_turn else self._plans(words)
+        if going_on and seen.turn.asking:
+            below = [narration.left_to_do(words, seen)]
+        elif going_on:
+            left = [words("panel-left", left=narration.extras(words, seen))]
+        return [" ".join([*self.news, words.parts(turn, *left, self.aside, *marks)]), *below]
 
-    def _moves(self, kind: ActionKind, offers: Iterable[Choice]) -> list[Button]:
-        labels = markup.for_labels(self.language)
-        return [
-            Button(
-                labels(f"button-move-{kind}", card=labels.card(choice.card)),
-                self.control_for(kind, choice),
-                _STYLES[kind],
-                disabled=not (self._in_turn and choice.actions),
+    def _plans(self, words: Words) -> list[str]:
+        """What activations would bring next turn, which the picture does not work out."""
+        seen, uses = choices.as_if_to_move(self.seen), []
+        for use in choices.legal(seen, ActionKind.ACTIVATE):
+            events = [outcome(seen, way) for way in use.actions]
+            uses.append(
+                f"{words.card(use.card)} {move_labels.brings(words, seen, events, symbols=True)}"
             )
-            for choice in offers
-        ]
+        return [words("panel-plans", moves=words.parts(*uses))] if uses else []
+
+    def _preview(self, move: Choice) -> list[Event]:
+        return [outcome(self.seen, way) for way in move.actions]
+
+    def _button(self, move: Choice, preview: list[Event]) -> Button:
+        label = move_labels.label(
+            self._labels, self.seen, self.names, preview, symbols=not self.text_mode
+        )
+        return Button(label, self.control_for(move.actions), _STYLES.get(move.kind, Style.GO))
 
     def _end_turn(self) -> list[Button]:
-        if not (self._in_turn and self.seen.turn.begun):
+        if not self.seen.turn.begun or refusal(self.seen, Pass()):
             return []
-        return [
-            Button(markup.for_labels(self.language)("button-end-turn"), self.end_turn, Style.MAIN)
-        ]
-
-    def _page_button(self, page: int, pages: int) -> Button:
-        label = markup.for_labels(self.language)("button-hand-page", page=page + 1, pages=pages)
-        return Button(label, self.page_control(page))
-
-
-def _one_of_each(offers: Iterable[Choice]) -> list[Choice]:
-    first: dict[Card, Choice] = {}
-    for choice in offers:
-        first.setdefault(choice.card, choice)
-    return list(first.values())
+        return [Button(self._labels("button-end-turn"), self.control_for([Pass()]), Style.MAIN)]

@@ -23,10 +23,18 @@ _ALT_TEXT = 1024
 _BUTTON_LABEL = 80
 _FORM_LABEL = 45
 _CUSTOM_ID = 100
-_HIGHLIGHT = 0xF5C542
 
 # One thread: the sprite caches are not shared between threads, and more would starve the loop.
-_easel = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
+_drawing_thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="pictures")
+
+
+class _Upload(discord.File):
+    """A file whose bytes are freed as soon as it has been sent."""
+
+    def close(self) -> None:
+        super().close()
+        # discord.py leaves the buffer referring to itself, which only a full collection would free.
+        vars(self.fp).pop("close", None)
 
 
 async def for_sending(screen: Reply) -> dict[str, Any]:
@@ -80,14 +88,14 @@ def _split(text: str, sizes: tuple[int, ...]) -> list[str]:
 
 
 async def _files(screen: Reply) -> list[discord.File]:
-    files = []
+    files: list[discord.File] = []
     for art in screen.blocks if isinstance(screen, Layout) else [screen.art]:
         if isinstance(art, Art):
-            picture = await asyncio.get_running_loop().run_in_executor(_easel, art.draw)
+            picture = await asyncio.get_running_loop().run_in_executor(_drawing_thread, art.draw)
             name, alt = f"{art.name}.{picture.extension}", shorten(art.alt, _ALT_TEXT)
-            files.append(discord.File(io.BytesIO(picture.data), name, description=alt))
+            files.append(_Upload(io.BytesIO(picture.data), name, description=alt))
     documents = screen.documents if isinstance(screen, Screen) else ()
-    return files + [discord.File(io.BytesIO(doc.data), doc.filename) for doc in documents]
+    return files + [_Upload(io.BytesIO(doc.data), doc.filename) for doc in documents]
 
 
 def _classic_view(rows: list[Row]) -> ui.View | None:
@@ -108,18 +116,16 @@ def _layout_view(layout: Layout, files: list[discord.File]) -> ui.LayoutView:
     _at_most(blocks.MOST_COMPONENTS, layout.components, "components")
     texts = iter(_fitted([block.text for block in layout.blocks if isinstance(block, Text)]))
     pictures, ids = iter(files), Counter[str]()
-    box: ui.Container[Any] = ui.Container(accent_colour=_HIGHLIGHT if layout.highlighted else None)
+    view = ui.LayoutView(timeout=None)
     for block in filter(None, layout.blocks):
         if isinstance(block, Text):
-            box.add_item(ui.TextDisplay(next(texts)))
+            view.add_item(ui.TextDisplay(next(texts)))
         elif isinstance(block, Art):
             file = next(pictures)
             picture = discord.MediaGalleryItem(file.uri, description=file.description)
-            box.add_item(ui.MediaGallery(picture))
+            view.add_item(ui.MediaGallery(picture))
         else:
-            box.add_item(ui.ActionRow(*_items(block, ids)))
-    view = ui.LayoutView(timeout=None)
-    view.add_item(box)
+            view.add_item(ui.ActionRow(*_items(block, ids)))
     view.stop()
     return view
 

@@ -2,11 +2,17 @@
 
 from bot.chat.screens.controls import Control, Number, RecordId, TableControl, Word
 from bot.tables.model import Motion
-from engine.game.state import ActionKind
-from engine.rules.actions import Action
+from engine.rules.actions import Action, ActionKind
 
 
 class Join(TableControl, verb="join"): ...
+
+
+class JoinLobby(TableControl, verb="join-lobby"):
+    rated: bool  # as the lobby said when it was pressed
+
+
+class ClaimWin(TableControl, verb="claim"): ...
 
 
 class Leave(TableControl, verb="leave"): ...
@@ -33,6 +39,11 @@ class ChooseCard(TableControl, verb="pick"):
     version: Number
     kind: ActionKind
     key: Word
+
+
+class ChooseDiscard(TableControl, verb="discards"):
+    version: Number
+    page: Number = 0
 
 
 class MakeMove(TableControl, verb="move"):
@@ -72,7 +83,8 @@ class ShowHand(TableControl, verb="hand"): ...
 class ShowBoard(TableControl, verb="peek"): ...
 
 
-class ShowCards(TableControl, verb="cards"): ...
+class ShowCards(TableControl, verb="cards"):
+    page: Number = 0
 
 
 class ShowMenu(TableControl, verb="more"): ...

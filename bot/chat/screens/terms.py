@@ -10,21 +10,17 @@ from render.text.words import Words
 _COMMITMENT_DIGITS = 32
 
 
-def seal(table: Table) -> str:
-    return _seal_of(table.seed)
+def seal(seed: str) -> str:
+    return commitment(bytes.fromhex(seed))[:_COMMITMENT_DIGITS]
 
 
 def seal_line(words: Words, seed: str) -> str:
-    return markup.small(words("lobby-seal", commitment=f"`{_seal_of(seed)}`"))
-
-
-def _seal_of(seed: str) -> str:
-    return commitment(bytes.fromhex(seed))[:_COMMITMENT_DIGITS]
+    return markup.small(words("lobby-seal", commitment=f"`{seal(seed)}`"))
 
 
 def where(words: Words, table: Table) -> str:
     if table.channel != NO_CHANNEL:
-        return markup.table_link(table)
+        return table.location.link
     if table.occasion is Occasion.DAILY_DEAL:
         return words("place-daily")
     return words("place-private" if table.private else "place-coming")
@@ -37,10 +33,19 @@ def card_set_name(words: Words, cards: CardSet) -> str:
     )
 
 
-def terms_lines(words: Words, table: Table) -> list[str]:
+def pace_text(words: Words, table: Table) -> str:
+    if not table.round_length:
+        return words(f"pace-{table.pace}")
+    return words("chess-clock", share=markup.duration(words, table.round_length / len(table.seats)))
+
+
+def terms(words: Words, table: Table) -> str:
     stakes = words("rated" if table.rated else "casual")
-    terms = words.parts(words(f"pace-{table.pace}"), stakes, card_set_name(words, table.cards))
-    lines = [markup.small(terms), seal_line(words, table.seed)]
+    return words.parts(pace_text(words, table), stakes, card_set_name(words, table.cards))
+
+
+def terms_lines(words: Words, table: Table) -> list[str]:
+    lines = [markup.small(terms(words, table)), seal_line(words, table.seed)]
     if table.cuts:
         quoted = (words("quoted", text=words.foreign(word)) for word in table.salt)
         lines.append(markup.small(words("lobby-cuts", words=words.listing(quoted))))

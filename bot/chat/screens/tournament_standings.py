@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 
+from msgspec.structs import replace
+
 from bot.chat.screens import markup
 from bot.chat.screens.blocks import Art, Document
 from bot.chat.screens.names import told_apart
 from bot.tournaments.model import WIN, Round, Stage, Tournament
 from bot.tournaments.standings import standings, winner
 from engine.text.csvtext import write_csv
-from render.pictures import StandingRow, draw_standings
+from render.pictures import StandingRow, can_draw, draw_standings
 from render.text.words import Words
 
 _LEADERS_IN_ALT_TEXT = 10
@@ -25,15 +27,12 @@ def entrant_names(tournament: Tournament, language: str) -> list[str]:
     return told_apart(labels, names)
 
 
-def figure(words: Words, value: float | Fraction) -> str:
-    return words.number(f"{round(float(value), 2):g}").replace(".", words("pic-decimal-point"))
-
-
 def title(words: Words, tournament: Tournament) -> str:
-    if tournament.stage is not Stage.RUNNING:
-        return words(f"tournament-title-{tournament.stage}")
+    name = words.foreign(tournament.name) if tournament.name else words("tournament-unnamed")
     number, length = max(1, len(tournament.rounds)), tournament.length or 0
-    return words("tournament-title-running", round=number, rounds=length)
+    if tournament.stage is Stage.SIGN_UP and not tournament.name:
+        name = words("tournament-of-nar")
+    return words(f"tournament-title-{tournament.stage}", name=name, round=number, rounds=length)
 
 
 def standing_rows(tournament: Tournament, language: str) -> list[StandingRow]:
@@ -45,6 +44,7 @@ def standing_rows(tournament: Tournament, language: str) -> list[StandingRow]:
             row.points,
             float(row.tiebreak),
             dropped=tournament.entrants[row.entrant].out is not None,
+            late=tournament.entrants[row.entrant].missed > 0,
         )
         for place, row in enumerate(standings(tournament), start=1)
     ]
@@ -54,8 +54,9 @@ def standing_lines(words: Words, rows: Sequence[StandingRow]) -> list[str]:
     return [
         words.parts(
             words("tournament-place", place=row.place, player=words.foreign(row.name)),
-            words("tournament-points", points=figure(words, row.points)),
-            words("tournament-tiebreak", tiebreak=figure(words, row.tiebreak)),
+            words("tournament-points", points=words.decimal(row.points)),
+            words("tournament-tiebreak", tiebreak=words.decimal(row.tiebreak)),
+            words("tournament-late") if row.late else "",
             words("tournament-out") if row.dropped else "",
         )
         for row in rows
@@ -66,6 +67,8 @@ def standings_art(tournament: Tournament, language: str) -> Art:
     labels, rows = markup.for_labels(language), standing_rows(tournament, language)
     heading, final = title(labels, tournament), winner(tournament) is not None
     alt = "\n".join([heading, *standing_lines(labels, rows[:_LEADERS_IN_ALT_TEXT])])
+    if not can_draw(tournament.name):
+        heading = title(labels, replace(tournament, name=""))
     return Art("standings", alt, partial(draw_standings, heading, rows, labels, final=final))
 
 
@@ -79,11 +82,13 @@ def spreadsheet(tournament: Tournament, language: str) -> Document:
     ]
     rows: list[Sequence[str | float | None]] = [headings]
     for place, row in enumerate(standings(tournament), start=1):
-        out = tournament.entrants[row.entrant].out
+        out, missed = tournament.entrants[row.entrant].out, tournament.entrants[row.entrant].missed
         figures = _number(row.points), _number(row.tiebreak), row.score
         status = labels(f"tournament-exit-{out}") if out else None
-        played = (c for each in tournament.rounds for c in _round_cells(labels, each, row.entrant))
-        rows.append([place, names[row.entrant], *figures, status, *played])
+        before = (labels("tournament-late"), None, 0) * missed
+        since = tournament.rounds[missed:]
+        played = (cell for each in since for cell in _round_cells(labels, each, row.entrant))
+        rows.append([place, names[row.entrant], *figures, status, *before, *played])
     return Document("tournament.csv", write_csv(rows))
 
 

@@ -2,26 +2,28 @@
 
 import csv
 import io
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import islice
 
-from engine.cardfile.problems import CardFileError
+from engine.cardfile.phrases import Phrase
+from engine.cardfile.problems import CardFileError, FilePart
 from engine.cardfile.sheets.grid import (
     LONGEST_CELL,
     MOST_COLUMNS,
-    MOST_ROWS,
-    TOO_LARGE,
     Cell,
     Grid,
-    column_letters,
     failed_formula,
+    refuse_beyond_limits,
+    row_label,
 )
 from engine.cardfile.sheets.headings import ROWS_SEARCHED, headings_found
 from engine.text.csvtext import unmarked
 
 _SEPARATORS = ",;\t|،؛"
-_ERRORS = ("#NAME?", "#VALUE!", "#REF!", "#N/A", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!")
+# A formula's error, in any language of the menus, or a cell that was too narrow to show its number.
+_ERROR = re.compile(r"#[¡¿]?[A-ZÀ-Ü][A-ZÀ-Ü/0]+[!?]|#N/?[ADV]|Err:5\d\d|#{3,}")
 
 
 def read_csv(text: str) -> Grid:
@@ -32,13 +34,10 @@ def read_csv(text: str) -> Grid:
         for number, cells in enumerate(_rows(text, separator, strict=True), start=1):
             if row := {n: _cell(cell) for n, cell in enumerate(cells, start=1) if cell.strip()}:
                 grid[number] = row
-                if number > MOST_ROWS or max(row) > MOST_COLUMNS:
-                    place = f"row {number}, column {column_letters(max(row))}"
-                    raise CardFileError([f"{place}: {TOO_LARGE}"])
+                refuse_beyond_limits(number, max(row))
     except csv.Error as error:
-        raise CardFileError(
-            [f'row {number + 1}: a " opens a cell, and no " closes it just before the next cell']
-        ) from error
+        place = FilePart((row_label(number + 1),))
+        raise CardFileError(place.describe(Phrase("open-quote"))) from error
     return grid
 
 
@@ -61,4 +60,4 @@ def _rows(text: str, separator: str, *, strict: bool) -> Iterable[list[str]]:
 
 def _cell(text: str) -> Cell:
     text = text.strip()[:LONGEST_CELL]
-    return failed_formula(text) if text in _ERRORS else unmarked(text)
+    return failed_formula(text) if _ERROR.fullmatch(text) else unmarked(text)

@@ -4,26 +4,46 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from engine.cardfile.phrases import Phrase
+from engine.cardfile.problems import CardFileError, FilePart
+
 MOST_ROWS = 10_000
 MOST_COLUMNS = 100
 LONGEST_CELL = 1000  # the rest of a longer one is not looked at; no field is nearly so long
-TOO_LARGE = f"is beyond a card sheet's {MOST_ROWS:,} rows and {MOST_COLUMNS} columns; clear it"
 
 
 class NoValue(Struct, frozen=True):
     """A cell that is not empty, and has nothing to read."""
 
-    cause: str
+    cause: Phrase
 
 
-Cell = str | NoValue
-Row = dict[int, Cell]  # the cells that are filled, by column from 1
-Grid = dict[int, Row]  # the rows that have any, in order, by number from 1
+class Merged(Struct, frozen=True):
+    """A cell that is merged with the one before it in its row."""
+
+
+Cell = str | NoValue | Merged
+SheetRow = dict[int, Cell]  # the cells that are filled, by column from 1
+Grid = dict[int, SheetRow]  # the rows that have any, in order, by number from 1
 Rows = Sequence[Sequence[str | int | None]]  # for writing
 
 
 def failed_formula(shown: str) -> NoValue:
-    return NoValue(f"holds the error {shown[:20]}; type the value itself")
+    return NoValue(Phrase("failed-formula", error=shown[:20]))
+
+
+def refuse_beyond_limits(row: int, column: int) -> None:
+    if row > MOST_ROWS or column > MOST_COLUMNS:
+        problem = Phrase("beyond-the-sheet", rows=MOST_ROWS, columns=MOST_COLUMNS)
+        raise CardFileError(FilePart((row_label(row), column_label(column))).describe(problem))
+
+
+def row_label(row: int) -> Phrase:
+    return Phrase("row", number=row)
+
+
+def column_label(column: int) -> Phrase:
+    return Phrase("column", letters=column_letters(column))
 
 
 def column_letters(column: int) -> str:

@@ -1,140 +1,153 @@
-"""From a sheet's cells to a draft of a card set."""
+"""From a sheet's cells to a draft of a card set. Whatever is not read gets a note."""
 
-from typing import Any
+import re
+from typing import Any, NamedTuple
 from unicodedata import normalize
 
-from engine.cardfile.draft import Draft, Entry, refuse_newer_format, refuse_too_many
+from engine.cardfile.draft import Draft, RawCard, refuse_newer_format, refuse_too_many
 from engine.cardfile.fields import Reader
-from engine.cardfile.keywords import keyword, suggestion
-from engine.cardfile.problems import CardFileError, Place
+from engine.cardfile.keywords import keyword
+from engine.cardfile.phrases import Phrase
+from engine.cardfile.problems import CardFileError, FilePart, Label, named
 from engine.cardfile.sheets import settings
 from engine.cardfile.sheets.effect_cells import read_effects
-from engine.cardfile.sheets.grid import Grid, NoValue, Row, column_letters
-from engine.cardfile.sheets.headings import SETTING, VALUE, field_of, heading_row, probably_meant
+from engine.cardfile.sheets.grid import Grid, Merged, NoValue, SheetRow, column_label, row_label
+from engine.cardfile.sheets.headings import SETTING, VALUE, heading_row, read_headings
+from engine.cardfile.sheets.totals import NUMBERS, rows_of_totals, was_a_total
 from engine.cards import HARBOUR
-from engine.text.spelling import fold, without_marks
+from engine.text.spelling import without_marks
 
-NO_HEADINGS = "no row has the headings of the columns; begin with one such as name, cost, points"
-_TOTALS = ("total", "totals", "grandtotal", "sum", "جمع", "جمعکل", "مجموع")
+# What spreadsheets make of "007" or "March 1". A CSV file keeps no trace of what was typed.
+_NUMBER_OR_DATE = re.compile(r"[\d\W]+(E[+-]\d+)?|\d+-[A-Z][a-z]{2}(-\d+)?|[A-Z][a-z]{2}-\d+")
+
+
+class _ReadRow(NamedTuple):
+    number: int
+    names: dict[str, str]  # by language
+    cells: dict[str, str]  # the others that are filled, by field
+
+    @property
+    def name(self) -> str:
+        return next(iter(self.names.values()), "")
+
+    @property
+    def place(self) -> FilePart:
+        return FilePart((named(row_label(self.number), self.name),))
 
 
 def sheet_draft(reader: Reader, grid: Grid) -> Draft:
     top = heading_row(grid)
     if top is None:
-        raise CardFileError([NO_HEADINGS])
-    sheet = _Sheet(reader, top, grid[top])
-    for number, row in grid.items():
-        if number > top and row != grid[top]:
-            sheet.add(number, row)
-    return sheet.draft()
+        raise CardFileError(Phrase("no-headings"))
+    for number in (number for number in grid if number < top):
+        first = grid[number][min(grid[number])]
+        reader.note(FilePart((named(row_label(number), first),)), Phrase("above-headings"))
+    return _Sheet(reader, grid, top).draft()
+
+
+def _meant_as_a_setting(row: _ReadRow) -> bool:
+    """Whether it has a setting's name and a value. A card may well be called Starter, though."""
+    path = settings.path_of(row.name) if VALUE in row.cells or len(row.cells) == 1 else None
+    return path is not None and (VALUE in row.cells or path != "starter")
 
 
 class _Sheet:
-    def __init__(self, reader: Reader, top: int, headings: Row) -> None:
-        self._reader = reader
-        self._top = top
-        self._headings = headings
-        self._columns: dict[str, int] = {}  # by field
-        self._cards: list[Entry | None] = []
-        self._harbour: Entry | None = None
+    def __init__(self, reader: Reader, grid: Grid, top: int) -> None:
+        self._reader, self._grid, self._top = reader, grid, top
+        self._headings: SheetRow = {
+            n: cell for n, cell in grid[top].items() if not isinstance(cell, Merged)
+        }
+        self._columns = read_headings(reader, top, self._headings)  # by field
         self._settings: dict[str, Any] = {}
-        self._setting_cells: dict[str, str] = {}
-        self._notes: list[str] = []
-        self._read_headings()
-
-    def add(self, number: int, row: Row) -> None:
-        cells = self._texts(number, row)
-        names = {field[5:]: cells[field] for field in cells if field.startswith("name.")}
-        name = next(iter(names.values()), "")
-        label = f"row {number} ({name[:40]})" if name else f"row {number}"
-        if keyword(cells.get("kind", "")) == SETTING:
-            self._add_setting(number, name, cells.get(VALUE))
-        elif fold(name) in _TOTALS and not cells.keys() & {"id", "kind", "clan", "effects"}:
-            self._notes.append(f"{label} is taken for a row of totals, and is not a card")
-        elif names and len(names) == len(cells) < len(self._columns):
-            self._reader.complain(
-                Place(label),
-                "has a name and nothing else; remove it, or if it is a card give it a cost",
-            )
-        elif cells:
-            self._add_card(label, names, cells)
+        self._setting_cells: dict[str, Label] = {}
 
     def draft(self) -> Draft:
-        refuse_newer_format(self._settings)
-        refuse_too_many(len(self._cards))
-        if not self._cards:
-            self._reader.complain(Place(), f"there are no cards below row {self._top}'s headings")
-        place = Place(cells=self._setting_cells)
-        return Draft(self._settings, self._cards, self._harbour, place, notes=tuple(self._notes))
-
-    def _read_headings(self) -> None:
-        unknown = {}
-        for column, heading in self._headings.items():
-            if (field := field_of(heading)) is None:
-                unknown[column] = heading if isinstance(heading, str) else "an error"
-            elif (first := self._columns.setdefault(field, column)) != column:
-                self._complain(self._top, column, f"repeats column {column_letters(first)}")
-        # English leads wherever its column is, since the first name stands in for missing ones.
-        self._columns = dict(sorted(self._columns.items(), key=lambda item: item[0] != "name.en"))
-        for column, heading in unknown.items():
-            meant = probably_meant(heading)
-            if meant and field_of(meant) not in self._columns:
-                advice = f'did you mean "{meant}"? If not, head it "notes"'
-                self._complain(self._top, column, f"there is no such column; {advice}")
+        rows = self._card_rows()
+        totals = rows_of_totals({row.number: row.cells for row in rows})
+        totals |= {row.number for row in rows if was_a_total(row.name, row.cells)}
+        harbours = [row.number for row in rows if keyword(row.cells.get("id", "")) == HARBOUR][:1]
+        refuse_too_many(len(rows) - len(totals) - len(harbours))
+        cards: list[RawCard | None] = []
+        harbour = None
+        for row in rows:
+            if row.number in totals:
+                self._reader.note(row.place, Phrase("totals"))
+            elif row.number in harbours:
+                harbour = self._card(row)
             else:
-                self._notes.append(f"{self._column(column)} is not one of Nar's, and is not read")
-        if not any(field.startswith("name.") for field in self._columns):
-            self._reader.complain(Place(f"row {self._top}"), 'no column is headed "name"')
-            raise CardFileError(self._reader.problems)
+                cards.append(self._card(row))
+        refuse_newer_format(self._settings)
+        if not cards:
+            self._reader.complain(FilePart(), Phrase("no-rows", row=row_label(self._top)))
+        return Draft(self._settings, cards, harbour, FilePart(cells=self._setting_cells))
 
-    def _texts(self, number: int, row: Row) -> dict[str, str]:
-        for column in sorted(row.keys() - self._headings.keys())[:1]:
-            advice = f"give it one in row {self._top}, or in CSV put quotes around a cell with a ,"
-            self._complain(number, column, f"is filled, in a column with no heading; {advice}")
-        texts = {}
+    def _card_rows(self) -> list[_ReadRow]:
+        """The rows that may be cards. Settings are taken in on the way."""
+        rows = []
+        for number, cells in self._grid.items():
+            if number <= self._top or cells == self._grid[self._top]:
+                continue
+            row = self._read(number, cells)
+            if keyword(row.cells.get("kind", "")) == SETTING:
+                self._add_setting(row)
+            elif _meant_as_a_setting(row):
+                self._reader.complain(row.place, Phrase("setting-as-card"))
+            elif row.cells or 0 < len(row.names) == len(self._columns):
+                rows.append(row)
+            elif row.names:
+                self._reader.note(row.place, Phrase("only-a-name"))
+        return rows
+
+    def _read(self, number: int, cells: SheetRow) -> _ReadRow:
+        filled = (column for column, cell in cells.items() if not isinstance(cell, Merged))
+        if stray := min((n for n in filled if n not in self._headings), default=None):
+            problem = Phrase("no-heading", row=row_label(self._top))
+            self._reader.complain(FilePart((row_label(number), self._column(stray))), problem)
+        row = _ReadRow(number, {}, {})
         for field, column in self._columns.items():
-            cell = row.get(column, "")
+            cell = cells.get(column, "")
             if isinstance(cell, NoValue):
-                self._complain(number, column, cell.cause)
-            elif without_marks(cell).strip():
-                texts[field] = normalize("NFC", cell)  # macOS may keep accents apart
-        return texts
+                place = FilePart((row_label(number), self._column(column)))
+                self._reader.complain(place, cell.cause)
+            elif isinstance(cell, str) and without_marks(cell).strip():
+                texts = row.names if field.startswith("name.") else row.cells
+                texts[field.removeprefix("name.")] = normalize("NFC", cell)  # macOS parts accents
+        return row
 
-    def _add_card(self, label: str, names: dict[str, str], cells: dict[str, str]) -> None:
-        places = {field: f"{label}, {self._column(n)}" for field, n in self._columns.items()}
-        name_column = f"name.{next(iter(names))}" if names else next(iter(places))
-        place = Place(label, places | {"name": places[name_column]})
-        fields: dict[str, Any] = {f: text for f, text in cells.items() if "." not in f}
-        if names:
-            fields["name"] = names
+    def _card(self, row: _ReadRow) -> RawCard:
+        places = {field: self._cell(row, field) for field in self._columns}
+        name_column = f"name.{next(iter(row.names))}" if row.names else next(iter(places))
+        place = FilePart(row.place.label, places | {"name": places[name_column]})
+        for field, column in self._columns.items():
+            if isinstance(self._grid[row.number].get(column), Merged):
+                # A number that is lost becomes a default, which nobody would notice.
+                report = self._reader.complain if field in NUMBERS else self._reader.note
+                report(FilePart(places[field]), Phrase("merged"))
+        if _NUMBER_OR_DATE.fullmatch(row.name):
+            self._reader.note(place.within("name"), Phrase("name-may-have-changed"))
+        fields: dict[str, Any] = row.cells | ({"name": row.names} if row.names else {})
         if fields.pop(VALUE, None):
-            self._reader.complain(place.within(VALUE), f'is only for a row of the kind "{SETTING}"')
-        if "effects" in fields:
-            fields["effects"] = read_effects(
-                self._reader, fields["effects"], place.within("effects")
-            )
-        if keyword(fields.get("id", "")) == HARBOUR and self._harbour is None:
-            self._harbour = Entry(fields, place)
-        else:
-            self._cards.append(Entry(fields, place))
+            self._reader.complain(place.within(VALUE), Phrase("value-of-a-card"))
+        if effects := fields.get("effects"):
+            fields["effects"] = read_effects(self._reader, effects, place.within("effects"))
+        return RawCard(fields, place)
 
-    def _add_setting(self, number: int, name: str, value: str | None) -> None:
-        row = Place(f"row {number} ({name[:40]})")
-        if (path := settings.path_of(name)) is None:
-            advice = suggestion(keyword(name), settings.defaults())
-            self._reader.complain(row, f"there is no such setting; {advice}")
+    def _add_setting(self, row: _ReadRow) -> None:
+        if (path := settings.path_of(row.name)) is None:
+            advice = settings.suggestion_for(row.name)
+            self._reader.complain(row.place, Phrase("unknown-setting", advice=advice))
         elif path in self._setting_cells:
-            self._reader.complain(row, "this setting is given twice")
+            self._reader.complain(row.place, Phrase("setting-twice"))
         elif VALUE not in self._columns:
-            self._reader.complain(row, f'a setting needs a column headed "{VALUE}"')
+            self._reader.complain(row.place, Phrase("setting-without-column"))
         else:
-            self._setting_cells[path] = f"{row.label}, {self._column(self._columns[VALUE])}"
-            settings.put(self._settings, path, value)
+            self._setting_cells[path] = self._cell(row, VALUE)
+            settings.put(self._settings, path, row.cells.get(VALUE))
+            for field in (field for field in row.cells if field not in ("kind", VALUE)):
+                self._reader.note(FilePart(self._cell(row, field)), Phrase("beside-a-setting"))
 
-    def _column(self, column: int) -> str:
-        heading = self._headings.get(column)
-        named = f" ({heading[:40]})" if isinstance(heading, str) else ""
-        return f"column {column_letters(column)}{named}"
+    def _cell(self, row: _ReadRow, field: str) -> Label:
+        return (*row.place.label, self._column(self._columns[field]))
 
-    def _complain(self, row: int, column: int, problem: str) -> None:
-        self._reader.complain(Place(f"row {row}, {self._column(column)}"), problem)
+    def _column(self, column: int) -> Phrase:
+        return named(column_label(column), self._headings.get(column))

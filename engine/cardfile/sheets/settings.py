@@ -7,9 +7,11 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from engine.cardfile.keywords import keyword
+from engine.cardfile.keywords import keyword, nearest
+from engine.cardfile.phrases import Phrase
 from engine.cards import HARBOUR, CardSet, TableSize
-from engine.game.state import MAX_PLAYERS, MIN_PLAYERS
+from engine.rules.limits import MAX_PLAYERS, MIN_PLAYERS
+from engine.text.spelling import fold
 
 _LIST_ITEM = re.compile(r"[^\s,،;؛+/\[\]]+")
 
@@ -27,8 +29,27 @@ def defaults() -> dict[str, Any]:
 
 def path_of(name: str) -> str | None:
     """The setting that is meant, whether its parts are joined by dots, spaces or underscores."""
-    typed = keyword(name.replace(".", " "))
-    return next((path for path in defaults() if path.replace(".", "_") == typed), None)
+    return _paths().get(_words(name))
+
+
+def suggestion_for(name: str) -> Phrase:
+    """For a name that is no setting's. It never offers one table size for another."""
+    typed = _words(name)
+    numbers = {word for word in typed if word.isdecimal()}
+    sized = [path for path in defaults() if numbers == set(re.findall(r"\d+", path))]
+    holding = [path for path in sized if set(typed) <= set(_words(path))]
+    if meant := holding[0] if len(holding) == 1 else nearest(".".join(typed), sized):
+        return Phrase("did-you-mean", word=meant)
+    return Phrase("use-one-of", words=tuple(defaults()))
+
+
+@cache
+def _paths() -> dict[tuple[str, ...], str]:
+    return {_words(path): path for path in defaults()}
+
+
+def _words(name: str) -> tuple[str, ...]:
+    return tuple(map(fold, re.findall(r"\d+|[^\W\d_]+", keyword(name))))
 
 
 def put(settings: dict[str, Any], path: str, cell: str | None) -> None:

@@ -11,10 +11,9 @@ CLASSIC = "classic"
 DEFAULT_SET = "saga"  # for new tables and the tutorial
 
 
-@cache
 def builtin_names() -> tuple[str, ...]:
-    names = (path.name for path in files(__name__).iterdir())
-    return tuple(sorted(name.removesuffix(".toml") for name in names if name.endswith(".toml")))
+    """From the simplest set to the richest, as they are offered."""
+    return CLASSIC, "saga", "jarls"
 
 
 def builtin_toml(name: str = CLASSIC) -> str:

@@ -12,7 +12,8 @@ from engine.cards import Clan
 from render.pictures.drawing.caches import parts
 from render.pictures.drawing.canvas import Canvas
 from render.pictures.drawing.geometry import Box, Point, polar, polygon_mask
-from render.pictures.drawing.palette import BLUE, CLANS, Colour, shade, tint
+from render.pictures.drawing.palette import BLUE, Colour, shade, tint
+from render.pictures.symbols.tokens import CLAN_COLOURS
 
 Skyline = Callable[[float], float]  # from a distance along it to a height between 0 and 1
 
@@ -54,16 +55,16 @@ _SKYLINES: dict[Clan | None, Skyline] = {
 
 @parts
 def clan_scenery(clan: Clan | None, size: tuple[int, int]) -> Image.Image:
-    canvas = _sky(CLANS[clan], size)
+    canvas = _sky(CLAN_COLOURS[clan], size)
     for number, (base, darkness) in enumerate(_RIDGES):
-        _ridge(canvas, _SKYLINES[clan], base, number, shade(CLANS[clan], darkness))
+        _ridge(canvas, _SKYLINES[clan], base, number, shade(CLAN_COLOURS[clan], darkness))
     return canvas.image
 
 
 def seascape(size: tuple[int, int], sky: Clan = Clan.TRADE) -> Image.Image:
     """Sunrise over a fjord, for the Harbour and for titles."""
-    canvas = _sky(CLANS[sky], size)
-    _ridge(canvas, _peaks, 0.72, 0, shade(CLANS[sky], 0.3))
+    canvas = _sky(CLAN_COLOURS[sky], size)
+    _ridge(canvas, _peaks, 0.72, 0, shade(CLAN_COLOURS[sky], 0.3))
     for number, (base, darkness) in enumerate(((0.76, 0), (0.87, 0.3), (0.98, 0.5))):
         _ridge(canvas, _waves, base, number, shade(BLUE, darkness))
     return canvas.image

@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from engine.simulation.estimates import Estimate
-from render.pictures.drawing.canvas import Align, Canvas
-from render.pictures.drawing.geometry import Box
+from render.pictures.drawing.canvas import Canvas
+from render.pictures.drawing.geometry import Align, Box
 from render.pictures.drawing.palette import BRASS, CREAM, GOLD, MUTED, PANEL, WARNING, Colour, shade
-from render.pictures.type.fitting import Style
+from render.pictures.type.fitting import TextStyle
 from render.pictures.type.shaping import Face
+from render.pictures.type.writing import write
 
 ROW = 22
 HEADING = 38
@@ -19,9 +20,9 @@ _FIGURE_WIDTH = 52
 _GAP = 10
 _BAR_INSET = 4
 _LINE = 2
-_TEXT = Style(15, CREAM, Face.PLAIN)
-_NOTE = Style(14, MUTED, Face.PLAIN)
-_HEADING = Style(17, GOLD)
+_TEXT = TextStyle(15, CREAM, Face.PLAIN)
+_NOTE = TextStyle(14, MUTED, Face.PLAIN)
+_HEADING = TextStyle(17, GOLD)
 
 
 class Scale(Struct, frozen=True):
@@ -41,24 +42,24 @@ class Column:
         return self._free.y
 
     def title(self, text: str, note: str) -> None:
-        self._canvas.text(text, self._take(HEADING), Style(28, CREAM), Align.START)
-        self._canvas.text(note, self._take(ROW), _NOTE, Align.START)
+        write(self._canvas, text, self._take(HEADING), TextStyle(28, CREAM), Align.START)
+        write(self._canvas, note, self._take(ROW), _NOTE, Align.START)
 
     def bars(
         self, scales: Sequence[Scale], rows: Sequence[tuple[str, Colour, Sequence[Estimate]]]
     ) -> None:
         """A labelled row for each entry, with a bar and its interval on each of the scales."""
         for scale, cell in zip(scales, self._cells(self._heading_row(), len(scales)), strict=True):
-            self._canvas.text(scale.title, cell, _HEADING, Align.START)
+            write(self._canvas, scale.title, cell, _HEADING, Align.START)
         for label, colour, estimates in rows:
             row = self._take(ROW)
-            self._canvas.text(label, row.split(_LABEL_WIDTH - _GAP)[0], _TEXT, Align.END)
+            write(self._canvas, label, row.split(_LABEL_WIDTH - _GAP)[0], _TEXT, Align.END)
             cells = self._cells(row, len(scales))
             for scale, estimate, cell in zip(scales, estimates, cells, strict=True):
                 self._bar(cell, scale, estimate, colour)
 
     def histogram(self, title: str, counts: Mapping[int, int]) -> None:
-        self._canvas.text(title, self._cells(self._heading_row(), 1)[0], _HEADING, Align.START)
+        write(self._canvas, title, self._cells(self._heading_row(), 1)[0], _HEADING, Align.START)
         plot, axis = (
             self._cells(self._take(height), 1)[0].split(-_FIGURE_WIDTH)[0]
             for height in (HISTOGRAM, ROW)
@@ -69,8 +70,8 @@ class Column:
             if value in counts:
                 height = max(1, round(cell.height * counts[value] / tallest))
                 self._canvas.plate(cell.stack(-height)[1], BRASS)
-        self._canvas.text(str(values[0]), axis, _NOTE, Align.START)
-        self._canvas.text(str(values[-1]), axis, _NOTE, Align.END)
+        write(self._canvas, str(values[0]), axis, _NOTE, Align.START)
+        write(self._canvas, str(values[-1]), axis, _NOTE, Align.END)
 
     def _bar(self, cell: Box, scale: Scale, estimate: Estimate, colour: Colour) -> None:
         track, figure = cell.split(-_FIGURE_WIDTH)
@@ -85,7 +86,7 @@ class Column:
             self._canvas.plate(span(0, estimate.value), shade(colour, 0.2))
             interval = span(estimate.low, estimate.high)
             self._canvas.plate(interval.centred(interval.width, _LINE), CREAM)
-            self._canvas.text(scale.pattern.format(estimate.value), figure, _TEXT, Align.END)
+            write(self._canvas, scale.pattern.format(estimate.value), figure, _TEXT, Align.END)
         if scale.mark is not None:
             self._canvas.plate(span(scale.mark, scale.mark).centred(_LINE, ROW), WARNING)
 

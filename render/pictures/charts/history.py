@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
-from render.pictures.drawing.canvas import Align, Canvas
-from render.pictures.drawing.geometry import Box, Point
+from render.pictures.drawing.canvas import Canvas
+from render.pictures.drawing.geometry import Align, Box, Point
 from render.pictures.drawing.palette import (
     BLUE,
     BRASS,
@@ -23,9 +23,10 @@ from render.pictures.drawing.palette import (
 )
 from render.pictures.drawing.sheet import HEIGHT, MARGIN, WIDTH, Picture, Sheet, save
 from render.pictures.symbols.counters import pawn
-from render.pictures.type.fitting import Style
+from render.pictures.type.fitting import TextStyle
 from render.pictures.type.names import player_name
 from render.pictures.type.shaping import Face
+from render.pictures.type.writing import write
 from render.records import Career, career_facts
 from render.text.plaintext import isolate
 from render.text.words import Words
@@ -34,11 +35,14 @@ _TITLE_HEIGHT, _LEGEND_HEIGHT, _FACTS_HEIGHT = 76, 76, 164
 _LINE_WIDTH, _OUTLINE = 8, 3
 _OVERSAMPLING = 2
 _PAWN = 52
-_TICK = Style(32, shade(WOOD, 0.2))
+_TICK = TextStyle(32, shade(WOOD, 0.2))
 _MOST_TICKS = 6
 
 
-def score_chart(scores: Sequence[Sequence[int]], names: Sequence[str], words: Words) -> Picture:
+def draw_score_chart(
+    scores: Sequence[Sequence[int]], names: Sequence[str], words: Words
+) -> Picture:
+    """Return a chart of `scores`, which has each seat's at the start and after each round."""
     sheet, body = _titled(words("chart-title"), words)
     chart, legend = body.stack(-_LEGEND_HEIGHT)
     with sheet.window(chart.inset(MARGIN)) as canvas:
@@ -50,13 +54,18 @@ def score_chart(scores: Sequence[Sequence[int]], names: Sequence[str], words: Wo
         for seat, box in enumerate(canvas.box.inset(MARGIN, 0).columns(len(names))):
             figure, label = box.split(_PAWN + 14)
             canvas.put(pawn(seat, _PAWN, words), figure)
-            canvas.text(
-                player_name(names[seat], seat, words), label, Style(38, smallest=0.75), Align.START
+            write(
+                canvas,
+                player_name(names[seat], seat, words),
+                label,
+                TextStyle(38, smallest=0.75),
+                Align.START,
             )
     return save(sheet.image)
 
 
-def career_picture(career: Career, name: str, words: Words) -> Picture:
+def draw_career(career: Career, name: str, words: Words) -> Picture:
+    """Return a person's figures, and a chart of their rating if they have one."""
     height = HEIGHT if career.ratings else _TITLE_HEIGHT + _FACTS_HEIGHT + MARGIN
     sheet, body = _titled(player_name(name, 0, words), words, height)
     tiles, chart = body.stack(_FACTS_HEIGHT)
@@ -65,8 +74,8 @@ def career_picture(career: Career, name: str, words: Words) -> Picture:
         for (label, value), box in zip(facts, canvas.box.columns(len(facts), MARGIN), strict=True):
             canvas.plate(box, PANEL, 16, BRASS)
             figure, caption = box.inset(10).stack(-48)
-            canvas.text(value, figure, Style(68, GOLD, Face.TITLE, smallest=0))
-            canvas.text(label, caption, Style(32, MUTED, smallest=0))
+            write(canvas, value, figure, TextStyle(68, GOLD, Face.TITLE, smallest=0))
+            write(canvas, label, caption, TextStyle(32, MUTED, smallest=0))
     if career.ratings:
         with sheet.window(chart.inset(MARGIN)) as canvas:
             _plot(canvas, [career.ratings], [BLUE], words, words("chart-rated-games"))
@@ -74,10 +83,10 @@ def career_picture(career: Career, name: str, words: Words) -> Picture:
 
 
 def _titled(title: str, words: Words, height: int = HEIGHT) -> tuple[Sheet, Box]:
-    sheet = Sheet(words.rtl, (WIDTH, height))
+    sheet = Sheet.wooden(words.rtl, (WIDTH, height))
     heading, body = sheet.box.stack(_TITLE_HEIGHT)
     with sheet.bar(heading) as canvas:
-        canvas.text(title, canvas.box.inset(2 * MARGIN, 0), Style(54, GOLD, Face.TITLE))
+        write(canvas, title, canvas.box.inset(2 * MARGIN, 0), TextStyle(54, GOLD, Face.TITLE))
     return sheet, body
 
 
@@ -102,12 +111,12 @@ def _plot(
     for value in values:
         y = at(0, value)[1]
         canvas.plate(Box(area.x, y - 1, area.width, 3), PARCHMENT)
-        canvas.text(words.number(value), Box(10, y - 20, area.x - 28, 40), _TICK, Align.END)
+        write(canvas, words.number(value), Box(10, y - 20, area.x - 28, 40), _TICK, Align.END)
     for index in (tick for tick in _ticks(0, last) if tick <= last):
-        canvas.text(
-            words.number(index), Box(at(index, 0)[0] - 50, area.bottom + 16, 100, 40), _TICK
+        write(
+            canvas, words.number(index), Box(at(index, 0)[0] - 50, area.bottom + 16, 100, 40), _TICK
         )
-    canvas.text(isolate(caption), Box(area.x, area.bottom + 58, area.width, 44), _TICK)
+    write(canvas, isolate(caption), Box(area.x, area.bottom + 58, area.width, 44), _TICK)
 
     lines = [[at(index, value) for index, value in enumerate(each)] for each in series]
     for points, colour in zip(lines, colours, strict=False):

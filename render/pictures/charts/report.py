@@ -6,8 +6,9 @@ from engine.simulation import Summary
 from engine.simulation.estimates import Estimate
 from render.pictures.charts.column import ROW, Column, Scale
 from render.pictures.drawing.canvas import Canvas
-from render.pictures.drawing.palette import BRASS, CLANS, NIGHT, indexed
+from render.pictures.drawing.palette import BRASS, NIGHT, indexed
 from render.pictures.drawing.sheet import Picture, save
+from render.pictures.symbols.tokens import CLAN_COLOURS
 
 _COLUMN_WIDTH = 620
 _MARGIN = 20
@@ -15,7 +16,7 @@ _ROOM_BESIDE_CARDS = 1200  # ample; the picture is cut to what was drawn
 
 
 def draw_report(summaries: Sequence[Summary]) -> Picture:
-    """A column for each summary."""
+    """Return the chart of a simulation, with a column for each summary."""
     height = _ROOM_BESIDE_CARDS + ROW * max(len(summary.cards) for summary in summaries)
     canvas = Canvas.blank((_COLUMN_WIDTH * len(summaries), height), NIGHT)
     columns = [Column(canvas, box.inset(_MARGIN)) for box in canvas.box.columns(len(summaries))]
@@ -59,7 +60,11 @@ def _draw_cards(column: Column, summary: Summary) -> None:
     column.bars(
         scales,
         [
-            (each.card.name.get("en", each.card.id), CLANS[each.card.clan], (each.taken, each.wins))
+            (
+                each.card.name.get("en", each.card.id),
+                CLAN_COLOURS[each.card.clan],
+                (each.taken, each.wins),
+            )
             for each in summary.cards
         ],
     )

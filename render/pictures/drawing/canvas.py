@@ -1,23 +1,14 @@
-"""Painting in full colour: shapes, icons and text, laid out from the side where reading starts."""
+"""Painting in full colour: shapes and icons, laid out from the side where reading starts."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
-from enum import Enum
 
 from PIL import Image
 
-from render.pictures.drawing.geometry import Box, Point, polygon_mask, rounded_mask
+from render.pictures.drawing.geometry import Align, Box, Point, polygon_mask, rounded_mask
 from render.pictures.drawing.icons import icon_mask
 from render.pictures.drawing.palette import INK, Colour
-from render.pictures.type.fitting import LINE_SPACING, Style, fit_line, fit_paragraph
-from render.pictures.type.shaping import line_mask
-
-
-class Align(Enum):
-    START = 0.0
-    CENTRE = 0.5
-    END = 1.0
 
 
 class Canvas:
@@ -72,29 +63,5 @@ class Canvas:
     def put(self, image: Image.Image, box: Box, align: Align = Align.CENTRE) -> None:
         self.image.alpha_composite(image, self._corner(image, box, align))
 
-    def row(self, images: Sequence[Image.Image], box: Box, gap: float) -> None:
-        """Images side by side, centred together."""
-        rest = box.centred(sum(image.width + gap for image in images) - gap, box.height)
-        for image in images:
-            self.put(image, rest, Align.START)
-            rest = rest.moved(image.width + gap, 0)
-
-    def text(self, text: str, box: Box, style: Style, align: Align = Align.CENTRE) -> int:
-        """One line, made to fit the box's width. Returns the width that it took."""
-        text, size = fit_line(text, style, box.width, self.rtl)
-        mask = line_mask(text, style.face, size, self.rtl)
-        self.stencil(mask, box, style.colour, align)
-        return mask.width
-
-    def paragraph(self, text: str, box: Box, style: Style, align: Align = Align.CENTRE) -> None:
-        lines, size = fit_paragraph(text, style, box.width, box.height, self.rtl)
-        spacing = size * LINE_SPACING
-        for number, line in enumerate(lines):
-            row = box.moved(0, (number - (len(lines) - 1) / 2) * spacing)
-            self.stencil(line_mask(line, style.face, size, self.rtl), row, style.colour, align)
-
     def _corner(self, image: Image.Image, box: Box, align: Align) -> tuple[int, int]:
-        x = box.x + (box.width - image.width) * align.value
-        if self.rtl:
-            x = self.box.width - x - image.width
-        return round(x), round(box.y + (box.height - image.height) / 2)
+        return box.corner_for(image.size, align, self.box.width if self.rtl else None)

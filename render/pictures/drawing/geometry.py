@@ -3,15 +3,22 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from enum import Enum
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from render.pictures.drawing.caches import parts
 
 Point = tuple[float, float]
 _OVERSAMPLING = 4
+
+
+class Align(Enum):
+    START = 0.0
+    CENTRE = 0.5
+    END = 1.0
 
 
 class Box(NamedTuple):
@@ -41,14 +48,15 @@ class Box(NamedTuple):
 
     def split(self, width: float) -> tuple[Box, Box]:
         """The first `width` of the box, and the rest. A negative width counts from the end."""
-        width = width if width >= 0 else self.width + width
-        return self._replace(width=width), self._replace(x=self.x + width, width=self.width - width)
+        x, y, whole, height = self
+        width = width if width >= 0 else whole + width
+        return Box(x, y, width, height), Box(x + width, y, whole - width, height)
 
     def stack(self, height: float) -> tuple[Box, Box]:
         """The top `height` of the box, and the rest. A negative height counts from the bottom."""
-        height = height if height >= 0 else self.height + height
-        rest = self._replace(y=self.y + height, height=self.height - height)
-        return self._replace(height=height), rest
+        x, y, width, whole = self
+        height = height if height >= 0 else whole + height
+        return Box(x, y, width, height), Box(x, y + height, width, whole - height)
 
     def columns(self, count: int, gap: float = 0) -> list[Box]:
         width = (self.width - gap * (count - 1)) / count
@@ -66,7 +74,27 @@ class Box(NamedTuple):
         return self.inset((self.width - width) / 2, (self.height - height) / 2)
 
     def mirrored(self, within: float) -> Box:
-        return self._replace(x=within - self.end)
+        return Box(within - self.x - self.width, self.y, self.width, self.height)
+
+    def corner_for(
+        self, size: tuple[int, int], align: Align, mirror: float | None = None
+    ) -> tuple[int, int]:
+        """The top left of an image halfway down the box, mirrored if given a width to do it in."""
+        x = self.x + (self.width - size[0]) * align.value
+        if mirror is not None:
+            x = mirror - x - size[0]
+        return round(x), round(self.y + (self.height - size[1]) / 2)
+
+
+def flow(widths: Iterable[float], within: Box, height: float, gap: float) -> list[Box]:
+    """Boxes of these widths from the top of `within`, on as many lines as they need."""
+    boxes, x, y = [], within.x, within.y
+    for width in widths:
+        if x > within.x and x + width > within.end:
+            x, y = within.x, y + height + gap
+        boxes.append(Box(x, y, width, height))
+        x += width + gap
+    return boxes
 
 
 @parts
@@ -95,8 +123,8 @@ def polygon_mask(size: tuple[int, int], points: Sequence[Point], spread: float =
 def grown(mask: Image.Image, spread: float) -> Image.Image:
     """Any mask grown by about `spread`: the faint fringe of a blur, made solid."""
     steepness = max(9, spread * 5)  # a wider blur needs a steeper step to stay crisp
-    solid = [min(255, max(0, round((value - 10) * steepness))) for value in range(256)]
-    return mask.filter(ImageFilter.GaussianBlur(spread * 0.62)).point(solid)
+    blurred = mask.filter(ImageFilter.GaussianBlur(spread * 0.62))
+    return ImageChops.subtract(blurred, Image.new("L", mask.size, 10), 1 / steepness)
 
 
 def polar(centre: Point, radius: float, degrees: float) -> Point:

@@ -5,12 +5,13 @@ from importlib.resources import files
 
 from PIL import Image, ImageOps
 
-from render.pictures.drawing.caches import parts
+from render.pictures.drawing.caches import parts, pieces
 from render.pictures.drawing.geometry import grown
 from render.pictures.drawing.palette import CREAM, INK, Colour
 
 _ICONS = files("render") / "assets" / "icons"
 _THINNEST_OUTLINE = 2
+THUMBNAIL = 152
 
 
 @cache
@@ -23,7 +24,17 @@ def art_names() -> tuple[str, ...]:
 def icon_mask(name: str, size: int) -> Image.Image:
     with (_ICONS / f"{name}.png").open("rb") as file:
         icon = Image.open(file).convert("L")
-    return icon.resize((size, size), Image.Resampling.LANCZOS, reducing_gap=2)
+    return icon.resize((size, size), Image.Resampling.BICUBIC, reducing_gap=1)
+
+
+def thumbnail(name: str, size: int) -> Image.Image:
+    """An illustration no larger than `THUMBNAIL`. Every such size is made from one drawing."""
+    return _thumbnail(name).resize((size, size), Image.Resampling.HAMMING, reducing_gap=1)
+
+
+@pieces
+def _thumbnail(name: str) -> Image.Image:
+    return illustration(name, THUMBNAIL)
 
 
 def illustration(

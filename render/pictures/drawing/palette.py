@@ -8,8 +8,6 @@ from functools import cache
 
 from PIL import Image
 
-from engine.cards import Clan
-
 Colour = tuple[int, int, int]
 
 INK = (36, 24, 16)
@@ -25,19 +23,14 @@ SILVER = (208, 216, 228)
 CHANGED = (168, 236, 60)
 WARNING = (252, 144, 120)
 
-# These stay apart under the common colour blindnesses, and each clan also has a shape.
-CLANS: dict[Clan | None, Colour] = {
-    Clan.TRADE: (234, 181, 52),
-    Clan.RAIDING: (181, 56, 31),
-    Clan.SETTLING: (108, 199, 176),
-    Clan.LORE: (37, 99, 184),
-    None: (168, 152, 124),
-}
-RED = CLANS[Clan.RAIDING]
-BLUE = CLANS[Clan.LORE]
+
+# The colours of each group stay apart under the common colour blindnesses.
+AMBER, RED, TEAL, BLUE = (234, 181, 52), (181, 56, 31), (108, 199, 176), (37, 99, 184)
+TAUPE = (168, 152, 124)
 PAWNS = ((247, 244, 238), (155, 77, 224), (44, 44, 51), (255, 143, 143))
 
-_DIMMING = 0.5
+_HUES = (AMBER, RED, TEAL, BLUE, TAUPE)
+_DIMMING = 0.36
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
@@ -54,13 +47,11 @@ def tint(colour: Colour, share: float) -> Colour:
 
 
 PANEL = shade(WOOD, 0.9)
-LIT_PANEL = shade(WOOD, 0.4)
 MUTED = shade(CREAM, 0.3)
-FAINT = shade(CREAM, 0.7)
 
 _RAMPS = (
-    *((INK, colour, 10) for colour in CLANS.values()),
-    *((colour, CREAM, 10) for colour in CLANS.values()),
+    *((INK, colour, 10) for colour in _HUES),
+    *((colour, CREAM, 10) for colour in _HUES),
     (INK, CREAM, 20),
     (INK, PARCHMENT, 10),
     (PARCHMENT, CREAM, 3),
@@ -77,7 +68,7 @@ _RAMPS = (
     (INK, PAWNS[1], 4),
     (PAWNS[1], WHITE, 4),
     *((colour, colour, 1) for colour in PAWNS),
-    *((shade(c, _DIMMING), shade(CREAM, _DIMMING), 8) for c in CLANS.values()),
+    *((shade(c, _DIMMING), shade(CREAM, _DIMMING), 8) for c in _HUES),
 )
 
 
@@ -93,9 +84,29 @@ def _palette() -> Image.Image:
     return holder
 
 
+@cache
+def palette_bytes() -> bytes:
+    """The red, green and blue of each colour in turn."""
+    return bytes(_palette().getpalette() or ())
+
+
 def indexed(image: Image.Image) -> Image.Image:
     """The image in the nearest colours of the palette, without its transparency."""
     return image.convert("RGB").quantize(palette=_palette(), dither=Image.Dither.NONE)
+
+
+@cache
+def index_of(colour: Colour) -> int:
+    """The place in the palette of the nearest colour."""
+    return indexed(Image.new("RGB", (1, 1), colour)).tobytes()[0]
+
+
+@cache
+def ramp(ground: Colour, ink: Colour) -> bytes:
+    """For each coverage from 0 to 255, the index of so much ink on the ground."""
+    colours = Image.new("RGB", (256, 1), ground)
+    colours.paste(ink, mask=Image.frombytes("L", colours.size, bytes(range(256))))
+    return indexed(colours).tobytes()
 
 
 def dimmed(image: Image.Image) -> Image.Image:

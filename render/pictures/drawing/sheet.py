@@ -1,12 +1,13 @@
 """Putting a picture together on the palette, one byte a pixel, and saving it.
 
-Cards are painted once, kept on the palette and only copied here. What changes with every move is
-painted in full colour, a small window at a time. So no picture is ever converted as a whole.
+Cards, symbols and words are painted once, kept on the palette and only copied here. Pictures that
+are seldom drawn paint in full colour instead, a window at a time.
 """
 
 import random
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import NamedTuple, Self
 
 from msgspec import Struct
 from PIL import Image
@@ -14,27 +15,32 @@ from PIL import Image
 from render.pictures.drawing import png
 from render.pictures.drawing.caches import parts, pieces
 from render.pictures.drawing.canvas import Canvas
-from render.pictures.drawing.geometry import Box, rounded_mask
+from render.pictures.drawing.geometry import Align, Box, rounded_mask
 from render.pictures.drawing.palette import (
     BRASS,
     CHANGED,
     INK,
     NIGHT,
     WOOD,
+    Colour,
     dimmed,
+    index_of,
     indexed,
+    palette_bytes,
+    ramp,
     shade,
 )
 
-# 11:7, the shape of the largest picture that Discord shows: 550 × 350. A phone shows it 300 wide.
+# 11:7, the shape of the largest picture that Discord shows: 550 × 350.
 FRAME = WIDTH, HEIGHT = 1200, 764
+# A phone shows a picture 272 px wide. At three times that, no type is smaller than 10.5 px there.
+PHONE_WIDTH, SMALLEST_TYPE = 816, 32
 MARGIN = 12
 CORNER = 12
 _PLANK_HEIGHT = 120
 _PLANKS = 4
-_TABLE = shade(WOOD, 0.3)  # the middle tone of its grain
 _RULE = 3
-_HIGHLIGHT = 7
+_HIGHLIGHT = 6
 
 
 class Picture(Struct, frozen=True):
@@ -46,33 +52,82 @@ def save(image: Image.Image) -> Picture:
     return Picture(png.encode(image), "png")
 
 
-def on_wood(image: Image.Image) -> Image.Image:
-    """A piece to lie on the bare table, whose colour fills its clear corners."""
-    return indexed(Image.alpha_composite(Image.new("RGBA", image.size, _TABLE), image))
+class Stamp(NamedTuple):
+    """Pixels on the palette, and which of them count. Indexes cannot be blended."""
+
+    pixels: Image.Image
+    mask: Image.Image
+    drop: float = 0  # how far below the middle of a box its own middle belongs
+
+
+def stamp_of(image: Image.Image, ground: Colour | None = None) -> Stamp:
+    """An RGBA image as a stamp, whose edge is smooth on that ground or, without one, cut sharp."""
+    if ground:
+        blended = Image.alpha_composite(Image.new("RGBA", image.size, ground), image)
+        return Stamp(indexed(blended), _touched(image.size, image.tobytes("raw", "A")))
+    return Stamp(indexed(image), image.getchannel("A").convert("1", dither=Image.Dither.NONE))
+
+
+def inked(coverage: Image.Image, ink: Colour, ground: Colour) -> Stamp:
+    """A mask as a stamp in one colour, whose edge is smooth on that ground."""
+    _, top, _, bottom = coverage.getbbox() or (0, 0, 0, 1)
+    size = (coverage.width, bottom - top)
+    data = coverage.tobytes()[top * coverage.width : bottom * coverage.width]
+    pixels = Image.frombytes("P", size, data.translate(ramp(ground, ink)))
+    return Stamp(pixels, _touched(size, data), (top + bottom - coverage.height) / 2)
+
+
+def _touched(size: tuple[int, int], coverage: bytes) -> Image.Image:
+    return Image.frombytes("1", size, coverage, "raw", "1;8")
+
+
+def in_colour(image: Image.Image) -> Image.Image:
+    """An image that is on the palette, as RGBA."""
+    coloured = image.copy()
+    coloured.putpalette(palette_bytes())
+    return coloured.convert("RGBA")
 
 
 class Sheet:
-    """A wooden table top. As on a canvas, x runs from the right with `rtl`."""
+    """An image on the palette to lay pieces on. With `rtl`, x runs from the right."""
 
-    def __init__(self, rtl: bool, size: tuple[int, int] = FRAME) -> None:
-        width, height = size
+    def __init__(self, image: Image.Image, rtl: bool) -> None:
+        self.image = image
         self.rtl = rtl
-        self.box = Box(0, 0, width, height)
-        planks = _planks()
-        self.image = planks.crop((0, 0, width, height))
-        for top in range(planks.height, height, planks.height):
-            self.image.paste(planks, (0, top))
+        self.box = Box(0, 0, *image.size)
+
+    @classmethod
+    def plain(cls, rtl: bool, size: tuple[int, int], ground: Colour) -> Self:
+        return cls(Image.new("P", size, index_of(ground)), rtl)
+
+    @classmethod
+    def wooden(cls, rtl: bool, size: tuple[int, int] = FRAME) -> Self:
+        image = Image.new("P", size)
+        for top in range(0, size[1], _PLANKS * _PLANK_HEIGHT):
+            image.paste(_planks(), (0, top))
+        return cls(image, rtl)
+
+    def fill(self, box: Box, colour: Colour, radius: int = 0) -> None:
+        mask = _outline(box.size, radius) if radius else None
+        self.image.paste(index_of(colour), self._bounds(box), mask)
 
     def place(self, piece: Image.Image, box: Box, radius: int = 0) -> None:
-        """Lay down a piece that is on the palette. Rounding its corners here is slower."""
+        """Lay down a piece that is on the palette, with its corners rounded to `radius`."""
         corner = self._bounds(box)[:2]
         self.image.paste(piece, corner, _outline(piece.size, radius) if radius else None)
+
+    def stamp(self, stamp: Stamp, box: Box, align: Align = Align.CENTRE) -> int:
+        """Put a stamp halfway down the box, but not over the sheet's edge. Returns its width."""
+        size, mirror = stamp.pixels.size, self.box.width if self.rtl else None
+        x, y = box.moved(0, stamp.drop).corner_for(size, align, mirror)
+        self.image.paste(stamp.pixels, (x, max(0, min(y, self.image.height - size[1]))), stamp.mask)
+        return size[0]
 
     @contextmanager
     def window(self, box: Box) -> Iterator[Canvas]:
         """A part of the sheet to paint on, with coordinates of its own."""
         bounds = self._bounds(box)
-        canvas = Canvas(self.image.crop(bounds).convert("RGBA"), self.rtl)
+        canvas = Canvas(in_colour(self.image.crop(bounds)), self.rtl)
         yield canvas
         self.image.paste(indexed(canvas.image), bounds)
 
@@ -90,9 +145,10 @@ class Sheet:
         self.image.paste(dimmed(self.image.crop(bounds)), bounds)
 
     def highlight(self, box: Box, radius: int = CORNER) -> None:
-        """Ring a card that the last move changed."""
-        with self.window(box.inset(-_HIGHLIGHT + 3)) as canvas:
-            canvas.ring(canvas.box, CHANGED, radius + _HIGHLIGHT - 3, _HIGHLIGHT)
+        """Ring something that the last moves changed."""
+        ring = box.inset(-_HIGHLIGHT / 2)
+        mask = _ring(ring.size, radius + _HIGHLIGHT // 2)
+        self.image.paste(index_of(CHANGED), self._bounds(ring), mask)
 
     def _bounds(self, box: Box) -> tuple[int, int, int, int]:
         if self.rtl:
@@ -103,8 +159,14 @@ class Sheet:
 
 @parts
 def _outline(size: tuple[int, int], radius: int) -> Image.Image:
-    # Palette indexes cannot be blended, so the mask is all or nothing.
     return rounded_mask(size, radius).convert("1", dither=Image.Dither.NONE)
+
+
+@parts
+def _ring(size: tuple[int, int], radius: int) -> Image.Image:
+    mask, hole = _outline(size, radius).copy(), Box(0, 0, *size).inset(_HIGHLIGHT)
+    mask.paste(0, (_HIGHLIGHT, _HIGHLIGHT), _outline(hole.size, radius - _HIGHLIGHT))
+    return mask
 
 
 @pieces

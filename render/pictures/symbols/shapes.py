@@ -4,12 +4,11 @@ from engine.cards import Clan
 from render.pictures.drawing.canvas import Canvas
 from render.pictures.drawing.geometry import Box, Point, polar
 from render.pictures.drawing.palette import (
-    BLUE,
+    CHANGED,
     CREAM,
     GOLD,
     INK,
     PAWNS,
-    RED,
     SILVER,
     STEEL,
     WOOD,
@@ -29,6 +28,11 @@ def coin(canvas: Canvas) -> None:
     canvas.pill(canvas.box.inset(14), GOLD)
 
 
+def discounted_coin(canvas: Canvas) -> None:
+    canvas.pill(canvas.box, CHANGED, INK, _LINE)
+    canvas.pill(canvas.box.inset(18), GOLD)
+
+
 def rune_coin(canvas: Canvas) -> None:
     """Stamped with fehu, the rune of wealth."""
     coin(canvas)
@@ -45,34 +49,10 @@ def shield(canvas: Canvas, breadth: float = 1) -> None:
     canvas.polygon([((56 + x * 0.9) * breadth, 5.5 + y * 0.91) for x, y in outline], STEEL)
 
 
-def card(canvas: Canvas, fill: Colour = WOOD) -> None:
-    canvas.plate(canvas.box.inset(0, 3), CREAM, 16, INK, _LINE)
-    canvas.plate(canvas.box.inset(12, 15), fill, 6)
-
-
 def card_back(canvas: Canvas) -> None:
-    card(canvas)
+    canvas.plate(canvas.box.inset(0, 3), CREAM, 16, INK, _LINE)
+    canvas.plate(canvas.box.inset(12, 15), WOOD, 6)
     canvas.polygon([(48, 36), (68, 64), (48, 92), (28, 64)], GOLD)
-
-
-def discard(canvas: Canvas) -> None:
-    card(canvas, RED)
-    canvas.polygon([(23, 45), (33, 37), (73, 83), (63, 91)], CREAM)
-    canvas.polygon([(73, 45), (63, 37), (23, 83), (33, 91)], CREAM)
-
-
-def play(canvas: Canvas) -> None:
-    card(canvas, BLUE)
-    canvas.polygon([(48, 28), (76, 64), (57, 64), (57, 98), (39, 98), (39, 64), (20, 64)], CREAM)
-
-
-def again(canvas: Canvas) -> None:
-    canvas.pill(canvas.box, BLUE, INK, _LINE)
-    sweep = range(70, 351, 10)
-    outer = [polar(_MIDDLE, 40, angle) for angle in sweep]
-    inner = [polar(_MIDDLE, 24, angle) for angle in reversed(sweep)]
-    head = [polar(_MIDDLE, 53, 350), polar(_MIDDLE, 40, 402), polar(_MIDDLE, 11, 350)]
-    canvas.polygon(outer + head + inner, CREAM)
 
 
 def bolt(canvas: Canvas) -> None:
@@ -84,36 +64,6 @@ def house(canvas: Canvas) -> None:
     roof: list[Point] = [(22, 64), (8, 64), (64, 11), (120, 64), (106, 64)]
     canvas.polygon([*roof, (106, 117), (22, 117)], CREAM, INK, 8)
     canvas.plate(Box(50, 70, 28, 54), INK, 8)
-
-
-def axe(canvas: Canvas) -> None:
-    canvas.plate(Box(36, 12, 12, 108), CREAM, 4)
-    edge = [polar((0, 46), 42, angle) for angle in range(30, 151, 10)]
-    blade: list[Point] = [(0, 39), (12, 37), (19, 27), *edge, (19, 65), (12, 55), (0, 53)]
-    for side in (-1, 1):
-        canvas.polygon([(42 + side * x, y) for x, y in blade], CREAM)
-
-
-def tick(canvas: Canvas) -> None:
-    canvas.polygon([(8, 70), (26, 52), (50, 76), (102, 20), (120, 38), (50, 112)], CREAM)
-
-
-def arrow(canvas: Canvas) -> None:
-    canvas.polygon([(6, 34), (46, 64), (6, 94)], shade(WOOD, 0.3))
-
-
-def plus(canvas: Canvas) -> None:
-    canvas.plate(canvas.box.centred(52, 15), INK, 3)
-    canvas.plate(canvas.box.centred(15, 52), INK, 3)
-
-
-def slash(canvas: Canvas) -> None:
-    canvas.polygon([(28, 22), (42, 22), (16, 106), (2, 106)], INK)
-
-
-def colon(canvas: Canvas) -> None:
-    for y in (36, 74):
-        canvas.pill(Box(8, y, 20, 20), INK)
 
 
 def clan_shape(canvas: Canvas, clan: Clan, fill: Colour, rim: Colour) -> None:

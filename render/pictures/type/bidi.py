@@ -14,7 +14,7 @@ from render.text.plaintext import is_rtl
 
 _LRI, _RLI, _FSI, _PDI = "\u2066\u2067\u2068\u2069"
 _OBJECT = "\ufffc"  # a neutral character that stands in for an isolate
-_BRACKETS = {"(": ")", "[": "]", "{": "}"}
+_BRACKETS = dict(zip("([{⁅⁽₍⸢⸤⸦⸨⹕⹗⹙⹛", ")]}⁆⁾₎⸣⸥⸧⸩⹖⹘⹚⹜", strict=True))  # all that the fonts have
 
 # One letter per class, so that the rules can be patterns: A is an Arabic letter, 1 and 2 are
 # European and Arabic digits, + , and % go with numbers, m is a mark and n is neutral.
@@ -32,13 +32,10 @@ class Run(NamedTuple):
 _Span = tuple[int, list[Run]]  # an embedding level, and the runs at it
 
 
-def left_to_right(text: str) -> str:
-    """Keep text in this order inside a line of either direction."""
-    return f"{_LRI}{text}{_PDI}"
-
-
 def visual_runs(text: str, rtl: bool) -> list[Run]:
     """The stretches of one direction in a line, from left to right."""
+    if text and text.isascii() and not rtl:
+        return [Run(text, False)]
     outer, isolated = _lift_isolates(text)
     levels = _levels(outer, rtl)
     spans: list[_Span] = []
@@ -108,10 +105,13 @@ def _resolve_brackets(text: str, sides: str, base: str) -> str:
 
 
 def _bracket_pairs(text: str) -> list[tuple[int, int]]:
-    pairs, opened = [], []
+    """BD16: a closing bracket pairs with the latest opening one of its kind, past any others."""
+    pairs: list[tuple[int, int]] = []
+    opened: list[int] = []
     for at, char in enumerate(text):
         if char in _BRACKETS:
             opened.append(at)
-        elif opened and char == _BRACKETS[text[opened[-1]]]:
-            pairs.append((opened.pop(), at))
+        elif matching := [start for start in opened if _BRACKETS[text[start]] == char]:
+            pairs.append((matching[-1], at))
+            del opened[opened.index(matching[-1]) :]
     return sorted(pairs)

@@ -2,6 +2,8 @@
 
 import re
 from bisect import bisect_right
+from collections.abc import Callable
+from functools import partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -11,14 +13,15 @@ from render.pictures.type.shaping import Face, line_width
 
 LINE_SPACING = 1.24
 _ELLIPSIS = "…"
-_BREAK = re.compile(r"(?<!\d) ")  # a number stays with what it counts
+# A number stays with what it counts, and one that ends a clause stays with its verb: "draw 2".
+_BREAK = re.compile(r"(?<!\d) (?!\d+(?:[.,]|$))")
 # A short last parenthesis, such as the "(2)" that tells equal names apart, and any closing isolate.
 _NOTE = re.compile(r"(?<=\S) \([^()]{1,16}\)\u2069?\Z")
 _SHORTEST_NAME = 4  # characters
 _SMALLEST_PARAGRAPH = 0.4  # of its style's size
 
 
-class Style(Struct, frozen=True):
+class TextStyle(Struct, frozen=True):
     size: float
     colour: Colour = CREAM
     face: Face = Face.BOLD
@@ -31,7 +34,7 @@ def split_note(text: str) -> tuple[str, str]:
     return (text[: note.start()], note[0]) if note else (text, "")
 
 
-def fit_line(text: str, style: Style, width: float, rtl: bool) -> tuple[str, int]:
+def fit_line(text: str, style: TextStyle, width: float, rtl: bool) -> tuple[str, int]:
     """The text, and the size at which it is no wider than `width`."""
     ems = line_width(text, style.face, rtl)
     size = max(1, int(min(style.size, width / ems if ems else style.size)))
@@ -48,12 +51,12 @@ def fit_line(text: str, style: Style, width: float, rtl: bool) -> tuple[str, int
 
 
 def fit_paragraph(
-    text: str, style: Style, width: float, height: float, rtl: bool
+    text: str, style: TextStyle, width: float, height: float, rtl: bool
 ) -> tuple[list[str], int]:
     """The lines of the text, and the largest size at which they all fit."""
     size = max(1, int(style.size))
     while True:
-        lines = _wrap(text, style.face, width / size, rtl)
+        lines = wrap(text, partial(_fits, style.face, width / size, rtl))
         widest = max(line_width(line, style.face, rtl) for line in lines) * size
         fits = len(lines) * size * LINE_SPACING <= height and widest <= width
         if fits or size <= max(1, style.size * _SMALLEST_PARAGRAPH):
@@ -61,16 +64,20 @@ def fit_paragraph(
         size -= 1
 
 
-def _wrap(text: str, face: Face, ems: float, rtl: bool) -> list[str]:
-    first, *others = _BREAK.split(text)
+def wrap(text: str, fits: Callable[[str], bool], at: re.Pattern[str] = _BREAK) -> list[str]:
+    """Break text into lines that fit, `at` its spaces: by default, not within an amount."""
+    first, *others = at.split(text)
     lines = [first]
     for word in others:
-        longer = f"{lines[-1]} {word}"
-        if line_width(longer, face, rtl) <= ems:
+        if fits(longer := f"{lines[-1]} {word}"):
             lines[-1] = longer
         else:
             lines.append(word)
     return lines
+
+
+def _fits(face: Face, ems: float, rtl: bool, line: str) -> bool:
+    return line_width(line, face, rtl) <= ems
 
 
 def _longest_start(text: str, ending: str, face: Face, ems: float, rtl: bool) -> str:

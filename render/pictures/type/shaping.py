@@ -53,16 +53,21 @@ def has_glyph(char: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def line_width(text: str, face: Face, rtl: bool) -> float:
-    """In ems."""
+    """Return the width of a line in ems, which is its width in pixels at size 1."""
     return _shape(text, face, rtl)[1]
+
+
+@lru_cache(maxsize=1024)
+def baseline_drop(text: str) -> float:
+    """Return how far the baseline lies below the middle of the line, in ems."""
+    hangs_low = any(unicodedata.bidirectional(char) == "AL" for char in text)
+    return _PERSIAN_BASELINE if hangs_low else _LATIN_BASELINE
 
 
 @lettering
 def line_mask(text: str, face: Face, size: int, rtl: bool) -> Image.Image:
     """A line's coverage: as wide as its ink, and with the middle of the line at half height."""
-    hangs_low = any(unicodedata.bidirectional(char) == "AL" for char in text)
-    drop = _PERSIAN_BASELINE if hangs_low else _LATIN_BASELINE
-    baseline = round(size * (_MASK_HEIGHT / 2 + drop))
+    baseline = round(size * (_MASK_HEIGHT / 2 + baseline_drop(text)))
     raster = hb.RasterDraw()
     for glyph in _shape(text, face, rtl)[0]:
         scale = glyph.scale * size

@@ -1,21 +1,36 @@
 """Whole games through the real client, from `/nar new` to the final score."""
 
-import io
 import re
 
 import pytest
-from PIL import Image
+from msgspec.structs import replace
 
 from bot.tables import log
 from engine import builtin_cards, new_game
 from engine.game.deal import replay
-from harness.simulated import labels_of, text_of
+from harness.simulated import labels_of, plain, text_of
+from tests.support.positions import CARDS
 
 
-async def by_panel(world, mover, message=None):
-    message = message or world.board()
-    await world.move_by_tapping(mover, await mover.press(message, labels_of(message)[0]))
+@pytest.fixture(params=[5, pytest.param(CARDS.round_limit, marks=pytest.mark.slow)])
+async def short_and_full(world, request):
+    """The game is played twice: to a limit of five rounds, and at full length as a slow test."""
+    await world.restart(cards=replace(CARDS, round_limit=request.param))
+
+
+async def by_panel(world, mover, message=None, *, pictured=True):
+    """Open the panel from the board or another message, and move. Returns all that it said."""
+    message, game = message or world.board(), (await world.table()).game
+    panel = await mover.press(message, labels_of(message)[0])
+    alts = [plain(picture.description) for picture in panel.attachments]
+    said = "\n".join([text_of(panel), *labels_of(panel), *alts])
+    assert len(alts) == pictured
+    in_sight = {*game.current.hand, *game.market, *(c for p in game.players for c in p.front)}
+    hidden = {card for player in game.players for card in player.hand} - in_sight
+    assert not [card for card in hidden for name in card.name.values() if name in "".join(alts)]
+    await world.move_by_tapping(mover, panel)
     assert len(world.messages()) == 2
+    return said
 
 
 async def finished_properly(world, table_id, winner_word="win"):
@@ -30,9 +45,13 @@ async def finished_properly(world, table_id, winner_word="win"):
     return table
 
 
-@pytest.mark.parametrize("players", [2, *(pytest.param(n, marks=pytest.mark.slow) for n in (3, 4))])
-async def test_a_whole_game_chosen_from_autocomplete(world, players):
-    await world.restart(cards=builtin_cards())
+@pytest.mark.parametrize(
+    ("players", "rounds"),
+    [(2, 5), *(pytest.param(n, None, marks=pytest.mark.slow) for n in (2, 3, 4))],
+)
+async def test_a_whole_game_chosen_from_autocomplete(world, players, rounds):
+    cards = builtin_cards()
+    await world.restart(cards=replace(cards, round_limit=rounds or cards.round_limit))
     people = await world.game(players)
     table_id = (await world.table()).id
     await world.play_on()
@@ -44,14 +63,12 @@ async def test_a_whole_game_chosen_from_autocomplete(world, players):
     assert "this is the last round" in history
     for someone in people:
         assert re.search(
-            rf"{someone.name}: \d+ points? \(cards in front \d+", text_of(world.board())
+            rf"{someone.name}: \d+ points? \(\d+ from cards in front", text_of(world.board())
         )
         assert len(someone.dms) == 1
-    picture = Image.open(io.BytesIO(await world.board().attachments[0].read()))
-    assert picture.width >= 1000
 
 
-async def test_a_game_goes_on_after_a_restart(world):
+async def test_a_game_goes_on_after_a_restart(world, short_and_full):
     await world.game(2)
     await world.play_on(moves=7)
     before, [mover] = await world.table(), world.pinged()
@@ -67,7 +84,7 @@ async def test_a_game_goes_on_after_a_restart(world):
     await finished_properly(world, before.id)
 
 
-async def test_a_whole_game_by_controls_alone(world):
+async def test_a_whole_game_by_controls_alone(world, short_and_full):
     host, guest = world.person("Astrid"), world.person("Bahram")
     await host.command("new")
     await guest.press(world.board(), "Join")
@@ -78,7 +95,7 @@ async def test_a_whole_game_by_controls_alone(world):
     assert len(guest.private_messages()) == 1
 
 
-async def test_a_whole_game_alone_on_one_panel_and_one_board(world):
+async def test_a_whole_game_alone_on_one_panel_and_one_board(world, short_and_full):
     astrid = world.person("Astrid")
     await astrid.command("new", solo=True)
     table_id, board, panel = (await world.table()).id, world.board(), await astrid.panel()
@@ -90,7 +107,7 @@ async def test_a_whole_game_alone_on_one_panel_and_one_board(world):
     assert world.board().id == board.id and "win" in text_of(panel)
 
 
-async def test_a_whole_game_from_dms_alone(world):
+async def test_a_whole_game_from_dms_alone(world, short_and_full):
     first, _ = await world.game(2)
     table_id = (await world.table()).id
     assert (await first.press(first.dms[0], "Board")).attachments
@@ -99,20 +116,25 @@ async def test_a_whole_game_from_dms_alone(world):
     assert labels_of(first.dms[0]) == []
 
 
-async def test_a_whole_game_in_persian(world):
+async def test_a_whole_game_in_persian(world, short_and_full):
     people = await world.game(2, language="fa")
     table_id = (await world.table()).id
-    await world.play_on(lambda mover: by_panel(world, mover))
+    said = []
+
+    async def read_and_move(mover):
+        said.extend([text_of(world.board()), await by_panel(world, mover)])
+
+    await world.play_on(read_and_move)
     await finished_properly(world, table_id, "برنده")
     ours = re.sub(
-        r"Astrid|Bahram|`.*?`|https\S+",
+        r"Astrid|Bahram|`.*?`|https\S+|<t:\d+:t>|<@\d+>",
         "",
-        world.log() + text_of(people[0].dms[0]) + await people[0].history(),
+        "".join([*said, world.log(), text_of(people[0].dms[0]), await people[0].history()]),
     )
-    assert not re.search("[A-Za-z0-9]", ours)
+    assert not re.search("[A-Za-z0-9|]", ours)
 
 
-async def test_a_whole_game_in_text_mode(world):
+async def test_a_whole_game_in_text_mode(world, short_and_full):
     for someone in await world.lobby(2):
         await someone.command("settings", text_mode=True)
     await next(iter(world.people.values())).command("start")
@@ -124,7 +146,7 @@ async def test_a_whole_game_in_text_mode(world):
         assert all(card.name["en"] in text_of(board) for card in table.game.market if card)
         assert all(c.name["en"] in text_of(board) for p in table.game.players for c in p.front)
         assert all(card.name["en"] in text_of(hand) for card in table.game.current.hand)
-        await by_panel(world, mover, hand)
+        await by_panel(world, mover, hand, pictured=False)
 
     await world.play_on(read_then_move)
     await finished_properly(world, table_id)

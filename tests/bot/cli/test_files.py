@@ -1,34 +1,26 @@
 """The commands that read and write files: `nar cards`, `verify`, `backup` and `restore`."""
 
 import errno
+import re
 import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 from PIL import PdfParser
 
-from bot.cli import main
+from bot.chat.screens.terms import card_set_name
 from bot.cli.cardsets import configured_cards, load_cards, named_cards
 from bot.settings import Settings
 from bot.store import files
 from engine import builtin_cards
+from engine.cardfile import write_cards
+from engine.cards.sets import builtin_names
 from engine.game.transcript import write_transcript
+from render.text.words import Words
 from tests.support.positions import CARDS, CARDS_FILE, random_game
-
-
-@pytest.fixture
-def nar(monkeypatch, capsys, tmp_path):
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments):
-        monkeypatch.setattr("sys.argv", ["nar", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        return ended.value.code, "".join(capsys.readouterr())
-
-    return run
 
 
 def test_the_export_is_the_built_in_set_and_overwrites_nothing(nar, tmp_path):
@@ -40,9 +32,47 @@ def test_the_export_is_the_built_in_set_and_overwrites_nothing(nar, tmp_path):
 
 
 def test_check_sums_up_a_sound_set(nar):
-    status, said = nar("cards", "check", CARDS_FILE, "--games", 3)
-    assert status == 0
+    status, said = nar("cards", "check", CARDS_FILE, "--games", 1)
+    assert status == 0 and "warning" not in said
     assert "16 different cards" in said and "4 players: median" in said
+
+
+def test_check_warns_of_games_that_do_not_end_and_shows_its_progress(nar, monkeypatch):
+    monkeypatch.setattr("bot.cli.cards.PROGRESS_SECONDS", 0)
+    Path("mine.toml").write_bytes(write_cards(replace(CARDS, round_limit=2)))
+    status, said = nar("cards", "check", "mine.toml", "--games", 2)
+    assert status == 0 and "Played 1 of 2 games of 3 players" in said
+    assert "warning: games may not end: 2 of 2 trial games of 4 players" in said
+
+
+def test_every_command_that_loads_a_sheet_says_what_it_passed_over(nar):
+    Path("mine.csv").write_text("Ours\nname,basic,copies\nSkiff,yes,19\n")
+    assert "note: row 1 (Ours): is above" in nar("cards", "export", "--cards", "mine.csv")[1]
+
+
+@pytest.mark.parametrize("command", ["", "cards", "cards export", "demo"])
+def test_help_gives_flags_no_value_and_cuts_no_sentence_short(nar, command):
+    status, said = nar(*command.split(), "--help")
+    assert status == 0 and "--help" in said and "bool" not in said
+    assert not re.search(r"\w\.\.\.", said)
+
+
+@pytest.mark.parametrize("name", [*builtin_names(), None])
+def test_verify_names_the_cards_as_the_lobby_does(nar, name):
+    cards = builtin_cards(name) if name else CARDS
+    game = random_game(2, 7, cards=cards)[0][-1]
+    Path("game.json").write_bytes(write_transcript(game, (7).to_bytes(8), ()))
+    said = nar("verify", "game.json")[1]
+    kind = f"the built-in set {name}" if name else "not a built-in set"
+    assert f"Cards:      {cards.fingerprint}, {kind}\n" in said
+    assert re.search('lobby .* "(.+)"', said)[1] in card_set_name(Words("en"), cards)
+
+
+def test_verify_says_that_a_game_was_conceded(nar):
+    game = random_game(2, 7)[0][4]
+    Path("game.json").write_bytes(write_transcript(game, (7).to_bytes(8), (), conceded_to=1))
+    status, said = nar("verify", "game.json")
+    assert status == 0 and "conceded to player 2" in said and "all 4 moves are legal" in said
 
 
 def test_check_and_run_name_the_same_problems(nar, tmp_path, monkeypatch):
@@ -61,11 +91,11 @@ def test_a_missing_file_is_named(nar):
     assert "Cannot read nothing.toml: No such file" in nar("cards", "check", "nothing.toml")[1]
 
 
-def test_the_sheet_has_a_place_for_every_copy(nar, tmp_path):
-    assert nar("cards", "sheet", CARDS_FILE, "--language", "fa", "-o", "cards.pdf")[0] == 0
-    copies = sum(card.copies for card in CARDS.cards) + 1
-    with PdfParser.PdfParser(str(tmp_path / "cards.pdf")) as pdf:
-        assert len(pdf.pages) == -(-copies // 9)
+def test_the_sheet_has_a_place_for_every_copy(nar):
+    Path("mine.csv").write_text("name,basic,copies\nSkiff,yes,19\n")
+    assert nar("cards", "sheet", "mine.csv", "--language", "fa", "-o", "cards.pdf")[0] == 0
+    with PdfParser.PdfParser("cards.pdf") as pdf:
+        assert len(pdf.pages) == 3  # nine cards to a page
 
 
 def test_verify_prints_what_to_compare_and_fails_a_cut_file(nar, tmp_path):
@@ -82,16 +112,17 @@ def test_verify_prints_what_to_compare_and_fails_a_cut_file(nar, tmp_path):
 @pytest.mark.parametrize("file", ["mine.csv", "MINE.XLSX"])
 def test_a_spreadsheet_is_exported_and_checked(nar, file, monkeypatch):
     monkeypatch.setenv("NAR_LANGUAGE", "klingon")  # export obeys only --cards
-    assert nar("cards", "export", file, "--cards", "saga")[0] == 0
-    assert named_cards(file) == builtin_cards("saga") == configured_cards(Settings())
+    assert nar("cards", "export", file, "--cards", CARDS_FILE)[0] == 0
+    assert named_cards(file) == CARDS
     assert "is sound" in nar("cards", "check", file, "--games", 0)[1]
 
 
 def test_a_file_comes_before_the_built_in_set_of_its_name(nar):
+    assert configured_cards(Settings()) == builtin_cards("saga")
     assert configured_cards(Settings(cards=Path("classic"))) == builtin_cards()
     shutil.copyfile(CARDS_FILE, "classic")
     assert configured_cards(Settings(cards=Path("classic"))) == CARDS
-    assert "Those are: classic, saga" in nar("cards", "export", "--cards", "sage")[1]
+    assert "Those are: classic, saga, jarls" in nar("cards", "export", "--cards", "sage")[1]
 
 
 @pytest.mark.parametrize(
@@ -127,13 +158,13 @@ def uptime(path):
         return db.execute("SELECT downtime, restored FROM uptime").fetchone()
 
 
-@pytest.mark.parametrize("name", ["data/nar.db", "data/nar.db-wal", "data/nar.db.lock", "link"])
 @pytest.mark.parametrize("command", ["cards export --force", "cards sheet --force -o", "backup"])
-def test_no_output_lands_on_the_database(nar, database, command, name):
+def test_no_output_lands_on_the_database(nar, database, command):
     Path("link").symlink_to(database)
     before = {path: path.read_bytes() for path in database.parent.iterdir()}
-    status, said = nar(*command.split(), name)
-    assert status and len(said.splitlines()) == 1
+    for name in ("data/nar.db", "data/nar.db-wal", "data/nar.db.lock", "link"):
+        status, said = nar(*command.split(), name)
+        assert status and len(said.splitlines()) == 1
     assert {path: path.read_bytes() for path in database.parent.iterdir()} == before
 
 
@@ -152,6 +183,7 @@ def test_a_full_disk_leaves_the_old_file_whole(nar, tmp_path, monkeypatch, comma
 
     Path("old").write_text("mine")
     monkeypatch.setattr(Path, "write_bytes", full)
+    monkeypatch.setattr("render.pictures.cards.printing.print_sheets", lambda *_: b"pages")
     said = nar(*command.split(), "old")[1]
     assert said == "Cannot write old: No space left on device.\n"
     assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]

@@ -113,7 +113,7 @@ def problem(run):
     return str(run.exception)
 
 
-@pytest.mark.parametrize("workers", [1, 2])
+@pytest.mark.parametrize("workers", [1, pytest.param(2, marks=pytest.mark.slow)])
 def test_the_player_in_the_docs_takes_a_seat(simulate, workers):
     page = (Path(__file__).parents[3] / "docs" / "balance.md").read_text("utf-8")
     [example] = re.findall(r"```python\n(.*?)```", page, re.S)
@@ -142,6 +142,7 @@ def test_what_a_function_does_wrong_is_one_clear_line(simulate, source, complain
     assert complaint in said and "\n" not in said
 
 
+@pytest.mark.slow
 def test_that_line_also_comes_back_from_a_worker(simulate):
     Path("mine.py").write_text("def play(view): raise KeyError('gold')")
     said = problem(simulate("--players normal,mine:play --games 4", workers=2))

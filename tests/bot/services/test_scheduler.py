@@ -13,7 +13,7 @@ from bot.store import Store
 from bot.store.database import Database
 from bot.store.jobs import Job, TableEnded
 from bot.tables import lobby
-from bot.tables.lobby import NewTableOptions, Place
+from bot.tables.lobby import NewTableOptions, Venue
 from bot.tables.model import Person
 from tests.support.positions import CARDS
 
@@ -24,14 +24,14 @@ class Feast(Job, frozen=True, tag="feast"):
 
 
 @pytest.fixture
-async def run(tmp_path):
+async def run(empty_database):
     """Starts the services afresh on the same file, as after a kill."""
     clock, opened = SimpleNamespace(now=1000.0), []
 
     async def start(kind, *runners):
-        store = Store(await Database.open(tmp_path / "nar.db"))
+        store = Store(await Database.open(empty_database))
         uptime = await Uptime.load(store.uptime, lambda: clock.now)
-        scheduler = Scheduler(store.jobs, uptime)
+        scheduler = Scheduler(store.jobs, uptime, store.tables.locate)
         for runner in runners:
             scheduler.register(kind, runner)
         opened.append((scheduler, store))
@@ -66,7 +66,7 @@ async def test_every_feature_hears_of_an_ending_that_was_followed_by_a_kill(run)
     host, one, other = Person(1, "Astrid"), [], []
     tables = (await run(TableEnded)).tables
     table = await tables.open(
-        "key", [host], Place(1, 2), NewTableOptions(cards=CARDS, language="en")
+        "key", [host], Venue(1, 2), NewTableOptions(cards=CARDS, language="en")
     )
     await tables.act(table.id, host, lobby.close)
     await (await run(TableEnded, noting(one), noting(other))).scheduler.run_due()

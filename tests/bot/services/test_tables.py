@@ -11,7 +11,7 @@ from bot.services.uptime import Uptime
 from bot.store import Store
 from bot.store.database import Database
 from bot.tables import clocks, lobby, takebacks, turns
-from bot.tables.lobby import NewTableOptions, Place
+from bot.tables.lobby import NewTableOptions, Venue
 from bot.tables.log import Author, standing_moves
 from bot.tables.model import Person
 from bot.tables.refused import Refused
@@ -23,8 +23,8 @@ PEOPLE = [Person(number, f"P{number}") for number in range(1, 7)]
 
 
 @pytest.fixture
-async def store(tmp_path):
-    store = Store(await Database.open(tmp_path / "nar.db"))
+async def store(empty_database):
+    store = Store(await Database.open(empty_database))
     yield store
     await store.database.close()
 
@@ -36,7 +36,7 @@ async def tables(store):
 
 async def open_lobby(tables, key="new"):
     return await tables.open(
-        key, PEOPLE[:1], Place(1, 2), NewTableOptions(cards=CARDS, language="en")
+        key, PEOPLE[:1], Venue(1, 2), NewTableOptions(cards=CARDS, language="en")
     )
 
 

@@ -3,21 +3,41 @@
 import re
 from contextlib import suppress
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
 from msgspec.structs import replace
 
 from bot.chat.screens.names import seat_names
 from bot.chat.screens.outcome import outcome_lines
-from bot.tables import clocks, lobby, log, ratings, results, seats, takebacks, turns, votes
+from bot.tables import (
+    clocks,
+    concessions,
+    lobby,
+    log,
+    moderation,
+    ratings,
+    results,
+    seats,
+    takebacks,
+    turns,
+    votes,
+)
 from bot.tables.model import DAY, FORGOTTEN, HOUR, Motion, Occasion, Pace, Person, Status
 from bot.tables.refused import Refused
 from engine import IllegalAction, builtin_cards, legal_actions
 from engine.game.deal import replay
 from engine.players import Level
 from render.text.words import Words
-from tests.support.tables import open_lobby
+from tests.support.tables import MODERATOR, open_lobby
 
 PEOPLE = [Person(number, f"P{number}") for number in range(1, 6)]
 SHORT_GAMES = replace(builtin_cards(), round_limit=8)
@@ -27,13 +47,14 @@ proposals = st.sampled_from(
     + [(Motion.PACE, pace.value) for pace in Pace]
     + [(Motion.RELEASE, str(seat)) for seat in range(4)] * 2
 )
+rarely = st.sampled_from([False] * 3 + [True])
 playing = precondition(lambda machine: machine.table.status is Status.PLAYING)
 
 
 class AnyOrder(RuleBasedStateMachine):
     @initialize(
         people=st.integers(2, 4),
-        stakes=st.sampled_from(["casual", "rated", "computer", "tournament"]),
+        stakes=st.sampled_from(["casual", "rated", "computer", "tournament", "chess clock"]),
         pace=st.sampled_from(Pace),
         started=st.sampled_from([True, True, True, False]),
     )
@@ -41,8 +62,12 @@ class AnyOrder(RuleBasedStateMachine):
         computers = [Level.EASY] * (stakes == "computer" and people < 4)
         table, _ = open_lobby(people, cards=SHORT_GAMES, pace=pace, computers=computers)
         self.table, self.hands_seen = replace(table, rated=stakes == "rated"), {}
+        self.began = None
         if stakes == "tournament":
             self.table = replace(self.table, occasion=Occasion.TOURNAMENT, pace=Pace.LIVE)
+        if stakes == "chess clock":
+            options = {"occasion": Occasion.TOURNAMENT, "round_length": HOUR}
+            self.table, _ = open_lobby(people, cards=SHORT_GAMES, pace=pace, **options)
         if started:
             self.take(lobby.start, PEOPLE[0])
 
@@ -86,6 +111,25 @@ class AnyOrder(RuleBasedStateMachine):
             assert person.name not in repr((self.table.seats, self.table.notices))
             assert all(person.id not in (*v.ayes, *v.noes, v.proposer) for v in self.table.votes)
 
+    @rule(person=anyone, really=st.sampled_from([False, False, True]))
+    def block(self, person, really):
+        if really and self.table.open:
+            forfeits = self.table.game and self.table.competitive and person.id in self.table.owners
+            seat = self.table.seat_of(person.id)
+            self.take(moderation.take_out, person.id)
+            assert person.id not in self.table.owners
+            assert not forfeits or seat in results.forfeits(self.table)
+
+    @rule(winner=st.none() | anyone, by=st.sampled_from([MODERATOR, *PEOPLE[2:]]), early=rarely)
+    def rule_on_the_result(self, winner, by, early):
+        before = self.table
+        if early or not before.open:
+            self.take(moderation.rule, by, winner)
+        if self.table != before:
+            first = [placing.user for placing in results.placings(self.table) if placing.place == 1]
+            assert first == ([winner.id] if winner else []) and self.table.game == before.game
+            assert by.id not in self.hands_seen or not before.open
+
     @playing
     @rule(person=anyone, proposal=proposals)
     def propose(self, person, proposal):
@@ -103,10 +147,29 @@ class AnyOrder(RuleBasedStateMachine):
     @playing
     @rule(
         person=anyone,
-        step=st.sampled_from([votes.pause_briefly, votes.resume, takebacks.take_back]),
+        step=st.sampled_from(
+            [votes.pause_briefly, votes.resume, takebacks.take_back, seats.claim_win]
+        ),
     )
-    def pause_or_take_back(self, person, step):
+    def pause_take_back_or_claim(self, person, step):
         self.take(step, person)
+
+    @playing
+    @rule(person=anyone, really=st.sampled_from([False, False, True]))
+    def resign(self, person, really):
+        if really:
+            self.take(concessions.resign, person)
+            if self.table.closed_because == "resigned":
+                assert results.places(self.table)[self.table.seat_of(person.id)] == 2
+
+    @playing
+    @rule(seconds=st.sampled_from([10, HOUR // 3]))
+    def think_or_be_turned_away(self, seconds):
+        now = self.table.now
+        self.table = replace(
+            self.table, now=max(now, min(clocks.next_due(self.table), now + seconds))
+        )
+        self.take(clocks.extend, self.table.now + 60)
 
     @precondition(lambda machine: machine.table.undo)
     @rule()
@@ -164,6 +227,12 @@ class AnyOrder(RuleBasedStateMachine):
             assert clocks.next_due(table) <= table.now + HOUR
 
     @invariant()
+    def a_round_never_grows(self):
+        if self.table.round_length and self.table.status is Status.PLAYING:
+            self.began = self.table.now if self.began is None else self.began
+            assert clocks.latest_end(self.table) <= self.began + self.table.round_length
+
+    @invariant()
     def every_vacant_seat_can_be_filled(self):
         table = self.table
         if table.status is Status.PLAYING and not table.in_tournament:
@@ -188,7 +257,7 @@ class AnyOrder(RuleBasedStateMachine):
             [*filter(None, seat_names(table, "en"))]
         )
         if table.rated:
-            everyone = [ratings.Contestant(p, ratings.Skill(), [0]) for p in placings]
+            everyone = [ratings.RatedPlayer(p, ratings.Skill(), [0]) for p in placings]
             for placing, new in zip(placings, ratings.rerated(everyone), strict=True):
                 change = new.rating - 1500 if new else 0
                 assert change >= 0 if placing.place == 1 else change <= 0 or not placing.forfeited
@@ -197,12 +266,16 @@ class AnyOrder(RuleBasedStateMachine):
                 )
 
 
-TestAnyOrder = AnyOrder.TestCase
-TestAnyOrder.settings = settings(
-    max_examples=150,
-    stateful_step_count=40,
-    deadline=None,
-    derandomize=True,
-    database=None,
-    suppress_health_check=list(HealthCheck),
-)
+@pytest.mark.parametrize("examples", [30, pytest.param(150, marks=pytest.mark.slow)])
+def test_a_table_stays_sound(examples):
+    run_state_machine_as_test(
+        AnyOrder,
+        settings=settings(
+            max_examples=examples,
+            stateful_step_count=40,
+            deadline=None,
+            derandomize=True,
+            database=None,
+            suppress_health_check=list(HealthCheck),
+        ),
+    )

@@ -38,7 +38,7 @@ def test_then_to_the_higher_game_scores_and_then_to_whoever_joined_first():
 
 
 def test_whoever_is_out_cannot_win():
-    tournament = after(2, (won(0, 1),)).with_entrant(0, out=Exit.WITHDREW)
+    tournament = after(2, (won(0, 1, score=9),), (won(1, 0),)).with_entrant(0, out=Exit.WITHDREW)
     assert winner(replace(tournament, stage=Stage.FINISHED)).entrant == 1
 
 

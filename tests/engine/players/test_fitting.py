@@ -6,12 +6,15 @@ import sys
 from dataclasses import asdict, replace
 from pathlib import Path
 
+import pytest
+
 from engine.players.weights import Weights, fitted
 from scripts.fit_weights import mean_margin
 
 ROOT = Path(__file__).parents[3]
 
 
+@pytest.mark.slow
 def test_the_seed_decides_the_weights_and_the_number_of_cores_does_not(tmp_path):
     def refitted(seed, workers):
         output = tmp_path / "weights.json"

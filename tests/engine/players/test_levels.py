@@ -5,9 +5,9 @@ from msgspec.structs import replace
 
 from engine import Activate, Buy, Play, apply, builtin_cards, legal_actions, new_game, view
 from engine.cards import SetBonuses
-from engine.game.state import Ending
 from engine.game.views import own_view
 from engine.players import Level, appraise, choose, rank, search
+from engine.rules.events import Ending
 from engine.simulation import play_game, summarise
 from tests.support.positions import CARDS, player, position, random_game
 
@@ -24,26 +24,34 @@ def every_card(**changes):
 
 
 ODD_SETS = {
-    "no harbour": replace(CARDS, harbour=None, players={}, round_limit=12),
-    "no clans": replace(every_card(clan=None), sets=SetBonuses(), round_limit=12),
-    "huge costs": replace(every_card(cost=99), round_limit=12),
-    "huge points": replace(every_card(cost=0, points=99, hand_points=99), round_limit=12),
-    "no points": replace(every_card(points=0, hand_points=0), round_limit=12),
+    "no harbour": replace(CARDS, harbour=None, players={}),
+    "no clans": replace(every_card(clan=None), sets=SetBonuses()),
+    "huge costs": every_card(cost=99),
+    "huge points": every_card(cost=0, points=99, hand_points=99),
+    "no points": every_card(points=0, hand_points=0),
     "two rounds": replace(CARDS, round_limit=2),
 }
 
 
 @pytest.mark.parametrize("cards", ODD_SETS.values(), ids=ODD_SETS)
-def test_every_level_finishes_a_game_of_any_card_set(cards):
+@pytest.mark.parametrize("rounds", [3, pytest.param(12, marks=pytest.mark.slow)])
+def test_every_level_finishes_a_game_of_any_card_set(cards, rounds):
+    cards = replace(cards, round_limit=min(rounds, cards.round_limit))
     record = play_game(cards, list(Level), seed=0, number=0)
     assert record.winners and record.rounds <= cards.round_limit
 
 
 @pytest.mark.parametrize(
     ("stronger", "weaker", "games"),
-    [(Level.EASY, Level.RANDOM, 20), (Level.NORMAL, Level.EASY, 20), (Level.HARD, Level.EASY, 1)],
+    [
+        (Level.EASY, Level.RANDOM, 20),
+        (Level.NORMAL, Level.EASY, 20),
+        pytest.param(Level.HARD, Level.EASY, 1, marks=pytest.mark.slow),
+    ],
 )
-@pytest.mark.parametrize("name", ["classic", "saga"])
+@pytest.mark.parametrize(
+    "name", ["classic", *(pytest.param(name, marks=pytest.mark.slow) for name in ("saga", "jarls"))]
+)
 def test_the_stronger_level_wins_most_games(name, stronger, weaker, games):
     cards = builtin_cards(name)
     records = [play_game(cards, [stronger, weaker], 0, number) for number in range(games)]

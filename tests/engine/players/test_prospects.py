@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from engine import Buy, Play, builtin_cards
+from engine import Buy, Play, builtin_cards, score
 from engine.cards.effects import (
     Discount,
     GoldWhen,
@@ -20,14 +20,13 @@ from engine.cards.effects import (
     WhenLaid,
     WhenRobbed,
 )
-from engine.game.state import MAX_FRONT
 from engine.game.views import own_view
 from engine.players import rank
 from engine.players.prospects import Appraiser
 from engine.players.traits import traits_of
 from engine.players.weights import fitted
+from engine.rules.limits import MAX_FRONT
 from engine.rules.pieces import front_of, piece_of
-from engine.rules.scoring import tally
 from tests.support.positions import cards_with, player, position
 
 
@@ -35,12 +34,18 @@ def test_the_points_expected_of_a_card_are_the_points_that_it_adds():
     cards, chance = builtin_cards(), Random(0)
     appraiser = Appraiser(traits_of(cards), fitted(), players=2, memory=50)
     lasting = [card for card in cards.cards if not card.one_shot]
+
+    def points(front):
+        return score(
+            position(cards=cards, market=(), deck=(), front=[card.id for card in front]), 0
+        ).total
+
     for _ in range(100):
         favourite = chance.choice(lasting).clan
         bias = [5 if card.clan is favourite else 1 for card in lasting]
         front = []
         for card in chance.choices(lasting, bias, k=MAX_FRONT):
-            added = tally(cards, [*front, card], (), 0).total - tally(cards, front, (), 0).total
+            added = points([*front, card]) - points(front)
             assert appraiser.beside(front_of(front)).of(piece_of(card)).points == added
             front.append(card)
 

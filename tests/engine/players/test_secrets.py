@@ -24,7 +24,8 @@ def with_hidden_cards_shuffled(game):
 
 
 @pytest.mark.parametrize("level", Level)
-def test_changing_hidden_cards_does_not_change_the_choice(level):
+def test_changing_hidden_cards_does_not_change_the_choice(level, monkeypatch):
+    monkeypatch.setattr("engine.players.search.WORK", 3000)
     game = random_game(2, 1, CARDS)[0][6]
     other = with_hidden_cards_shuffled(game)
     assert other.deck != game.deck and other.players != game.players

@@ -4,9 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from engine import Activate, Buy, Discard, Play
-from engine.game.state import Ending
 from engine.game.views import own_view
 from engine.players import Level, choose
+from engine.rules.events import Ending
 from engine.simulation import play_game
 from engine.simulation.strategies import Strategy, follow
 from tests.support.positions import CARDS, player, position

@@ -4,8 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from engine.cards import Clan
-from engine.game.state import Ending
+from engine.cards.effects import GainGold, GainVikings, OneOf, PayGold
 from engine.players import Level
+from engine.rules.events import Ending
 from engine.rules.scoring import Score
 from engine.simulation import Record, play_game, summarise, survey
 from engine.simulation.estimates import mean_of, median_of, ratio_of, share_of
@@ -89,3 +90,26 @@ def test_the_measures_follow_what_the_cards_allow(cost, rich):
     assert (summary.takings.value, summary.activated.samples) == (0, 0)
     lively = survey(CARDS, players=2, games=4)
     assert lively.takings.value > 0 and lively.activated.value > 0
+
+
+def test_first_moves_clan_followers_and_choices_are_counted_by_player():
+    def played(*seats):
+        game = record(winners=(0,))  # in which the first seat follows a clan
+        both = zip(game.seats, seats, strict=True)
+        return replace(game, seats=tuple(replace(s, first_move=m, choices=n) for s, (m, n) in both))
+
+    games = [played(("play a", 1), ("buy a", 2)), played(("play b", 0), ("buy a", 5))]
+    summary = summarise(CARDS, [*games, games[0]])
+    assert (summary.commonest_first_move, summary.same_first_move.value) == ("buy a", 0.5)
+    assert summary.clan_followers.value == 0.5
+    assert summary.choices.value == pytest.approx(11 / 6)
+
+
+@pytest.mark.parametrize(("other", "choices"), [(GainGold(1), 3), (PayGold(9), 0)])
+def test_an_answer_is_no_move_of_its_own_and_a_forced_one_is_no_choice(other, choices):
+    harbour = replace(CARDS.harbour, needs_viking=False, effects=(OneOf((GainVikings(9), other)),))
+    dear = tuple(replace(card, cost=99) for card in CARDS.cards)
+    cards = replace(CARDS, harbour=harbour, cards=dear, round_limit=3)
+    game = play_game(cards, [Level.NORMAL] * 2, 0, 0)
+    assert game.moves == 6
+    assert {(s.first_move, s.choices) for s in game.seats} == {("activate harbour", choices)}

@@ -1,6 +1,7 @@
 """The loopback Discord's interactions keep to the documented deadlines and limits."""
 
 import asyncio
+import io
 
 import discord
 import pytest
@@ -44,6 +45,20 @@ async def test_a_deferred_private_reply_is_filled_by_an_edit(buying, channel):
     await received.edit_original_response(content="Bought")
     assert (await sent.reply()).content == "Bought"
     assert not channel.messages
+
+
+@pytest.mark.parametrize("by_follow_up", [False, True])
+async def test_a_deferred_reply_cannot_become_v2_with_an_upload(buying, by_follow_up):
+    _, received = await buying()
+    await received.response.defer(ephemeral=True)
+    view, file = discord.ui.LayoutView(), discord.File(io.BytesIO(b"\x89PNG"), "panel.png")
+    view.add_item(discord.ui.MediaGallery(discord.MediaGalleryItem(file.uri)))
+    with pytest.raises(discord.HTTPException, match="cannot become V2 with an upload"):
+        await (
+            received.followup.send(view=view, file=file)
+            if by_follow_up
+            else received.edit_original_response(view=view, attachments=[file])
+        )
 
 
 async def test_a_follow_up_cannot_make_a_deferred_reply_private(buying, channel):

@@ -1,7 +1,7 @@
 import pytest
 
-from render.pictures.type.bidi import left_to_right, visual_runs
-from render.text.plaintext import isolate, right_to_left
+from render.pictures.type.bidi import visual_runs
+from render.text.plaintext import isolate, left_to_right, right_to_left
 
 
 def shown(text, rtl):
@@ -19,6 +19,10 @@ def shown(text, rtl):
         ("نام (Eric) من", True, [") من", "Eric", "نام ("]),
         ("نام Eric (Red)", True, ["Eric (Red)", "نام "]),
         ("نام 3.5", True, ["3.5", "نام "]),
+        ("a(b[)", True, ["a(b[)"]),
+        ("a(b])", True, ["a(b])"]),
+        ("a[b(c]d)", True, [")", "a[b(c]d"]),
+        ("a⁅b⁆", True, ["a⁅b⁆"]),
         ("", True, []),
     ],
 )

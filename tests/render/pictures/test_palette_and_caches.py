@@ -3,10 +3,12 @@ from PIL import Image
 
 from render.pictures.drawing import palette
 from render.pictures.drawing.caches import MEGABYTE, ImageCache
+from render.pictures.symbols.tokens import CLAN_COLOURS
+from tests.render.pictures.support import CACHES
 
 
 @pytest.mark.parametrize(
-    "colour", [*palette.CLANS.values(), *palette.PAWNS, palette.CHANGED, palette.WARNING]
+    "colour", [*CLAN_COLOURS.values(), *palette.PAWNS, palette.CHANGED, palette.WARNING]
 )
 def test_the_games_colours_survive_the_palette(colour):
     kept = palette.indexed(Image.new("RGB", (1, 1), colour)).convert("RGB").getpixel((0, 0))
@@ -16,6 +18,10 @@ def test_the_games_colours_survive_the_palette(colour):
 def test_repainting_a_window_leaves_the_rest_of_it_as_it_was():
     once = palette.indexed(Image.merge("RGB", [Image.effect_noise((64, 64), 90) for _ in "RGB"]))
     assert palette.indexed(once).tobytes() == once.tobytes()
+
+
+def test_caches_stay_within_sixty_megabytes():
+    assert sum(cache.images.maxsize for cache in CACHES) <= 60_000_000
 
 
 def test_a_cache_keeps_to_its_budget_and_keeps_what_is_in_use():
@@ -29,7 +35,7 @@ def test_a_cache_keeps_to_its_budget_and_keeps_what_is_in_use():
     for grey in range(1, 20):
         square(0)
         square(grey)
-        assert cache.held <= MEGABYTE
+        assert cache.images.currsize <= MEGABYTE
     square(1)
     assert drawn.count(0) == 1
     assert drawn.count(1) == 2

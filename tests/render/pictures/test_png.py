@@ -10,7 +10,7 @@ from render.pictures.drawing.png import encode
 from render.pictures.drawing.sheet import Sheet
 
 
-@pytest.mark.parametrize("size", [(1, 1), (7, 3), (1200, 764)])
+@pytest.mark.parametrize("size", [(1, 1), (7, 3), (300, 200)])
 def test_pillow_reads_back_every_pixel(size):
     image = indexed(Image.frombytes("RGB", size, random.Random(1).randbytes(size[0] * size[1] * 3)))
     data = encode(image)
@@ -21,7 +21,7 @@ def test_pillow_reads_back_every_pixel(size):
 
 
 def test_the_same_picture_is_the_same_file_in_any_thread():
-    image = Sheet(rtl=False).image
+    image = Sheet.wooden(rtl=False).image
     with ThreadPoolExecutor(4) as pool:
         assert set(pool.map(encode, [image] * 12)) == {encode(image)}
 

@@ -13,9 +13,12 @@ def field(count):
     return [StandingRow(n + 1, f"Viking {n + 1}", (count - n) / 2, 30.25) for n in range(count)]
 
 
-@pytest.mark.parametrize("final", [False, True])
-@pytest.mark.parametrize("count", [2, 5, 9, 18, 19, 128])
-def test_the_leaders_are_legible_and_the_rest_are_counted(count, final, words, written):
+@pytest.mark.parametrize(
+    ("count", "final", "language"),
+    [(2, True, "en"), (9, False, "fa"), (18, False, "en"), (19, False, "fa"), (128, True, "fa")],
+)
+def test_the_leaders_are_legible_and_the_rest_are_counted(count, final, language, written):
+    words = Words(language)
     picture = draw_standings("Cup", field(count), words, final=final)
     assert Image.open(io.BytesIO(picture.data)).size == (1200, 764)
     shown = [row.name for row in field(count) if row.name in written]
@@ -40,6 +43,12 @@ def test_a_shared_first_place_is_a_shared_victory(written):
 def test_someone_who_was_dropped_is_marked(dropped, words, written):
     draw_standings("Cup", [*field(1), StandingRow(2, "Sam", 0, 0, dropped)], words)
     assert (words("pic-dropped") in written) == dropped
+
+
+@pytest.mark.parametrize("dropped", [False, True])
+def test_a_latecomer_is_marked_unless_they_are_out(dropped, words, written):
+    draw_standings("Cup", [*field(1), StandingRow(2, "Sam", 0, 0, dropped, late=True)], words)
+    assert (words("pic-late") in written) != dropped
 
 
 @pytest.mark.parametrize(("language", "figures"), [("en", {"10", "0.33"}), ("fa", {"۱۰", "۰٫۳۳"})])

@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from render.pictures import can_draw
-from render.pictures.type.fitting import LINE_SPACING, Style, fit_line, fit_paragraph
+from render.pictures.type.fitting import LINE_SPACING, TextStyle, fit_line, fit_paragraph, wrap
 from render.pictures.type.names import card_name, cut_to_fit, player_name
 from render.pictures.type.shaping import Face, has_glyph, line_mask, line_width
 from render.text.plaintext import HALF_SPACE, isolate, tidy
@@ -40,28 +40,33 @@ def test_the_fonts_have_every_letter_of_our_own_words(words):
 
 
 def test_a_long_line_shrinks_before_it_is_cut():
-    text, size = fit_line("Bahram the Bold", Style(40), 240, False)
+    text, size = fit_line("Bahram the Bold", TextStyle(40), 240, False)
     assert text == "Bahram the Bold"
     assert size < 40
 
 
 def test_a_line_that_cannot_shrink_enough_is_cut_to_fit():
-    text, size = fit_line("W" * 32, Style(40), 240, False)
+    text, size = fit_line("W" * 32, TextStyle(40), 240, False)
     assert text.endswith("W…")
     assert 200 < line_mask(text, Face.BOLD, size, False).width <= 240
 
 
 def test_a_paragraph_fits_its_box_with_every_word():
     text = "take 9 Vikings from an opponent, " * 4 + "and act again"
-    lines, size = fit_paragraph(text, Style(32), 340, 140, False)
+    lines, size = fit_paragraph(text, TextStyle(32), 340, 140, False)
     assert " ".join(lines) == text
     assert len(lines) * size * LINE_SPACING <= 140
     assert all(line_width(line, Face.BOLD, False) * size <= 340 for line in lines)
 
 
 def test_a_line_never_ends_between_a_number_and_what_it_counts():
-    lines, _ = fit_paragraph("Gain ۱ Viking", Style(32), 140, 200, False)
+    lines, _ = fit_paragraph("Gain ۱ Viking", TextStyle(32), 140, 200, False)
     assert lines == ["Gain", "۱ Viking"]
+
+
+def test_a_number_that_ends_a_clause_stays_with_its_verb():
+    lines = wrap("or draw 1, then draw 2", lambda line: False)
+    assert lines == ["or", "draw 1,", "then", "draw 2"]
 
 
 @pytest.mark.parametrize(
@@ -119,7 +124,7 @@ def test_a_name_that_the_fonts_mostly_lose_cannot_be_drawn(name):
 @pytest.mark.parametrize("note", [" (2)", " (computer)", " (آسان)"])
 @pytest.mark.parametrize("name", ["Bartholomew the Magnificent" * 3, "کوروش بزرگ هخامنشی پادشاه"])
 def test_a_shortened_name_keeps_its_last_parenthesis(name, note, width, words):
-    text, size = fit_line(player_name(name + note, 0, words), Style(40), width, words.rtl)
+    text, size = fit_line(player_name(name + note, 0, words), TextStyle(40), width, words.rtl)
     assert tidy(text).startswith(name[:3])
     assert text.rstrip("\u2069").endswith(f"…{note}")
     assert line_width(text, Face.BOLD, words.rtl) * size <= width

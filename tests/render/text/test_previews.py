@@ -4,7 +4,7 @@ import pytest
 
 from engine import Play, legal_actions, view
 from engine.cards.effects import Plunder
-from engine.game.state import ActionKind
+from engine.rules.actions import ActionKind
 from render.text.previews import Previews
 from render.text.words import Words
 from tests.support.positions import cards_with, player, position
@@ -17,5 +17,5 @@ def test_a_card_that_plunders_gives_its_points_once_however_many_it_could_rob(vi
     game = position(gold=9, hand=["raider"], others=[player(gold=3)] * victims, cards=PLUNDERING)
     ways = [action for action in legal_actions(game) if isinstance(action, Play)]
     previews = Previews(Words("en"), view(game, 0), ["Astrid", "Bjorn", "Cnut"], symbols=True)
-    line = previews.line(ActionKind.PLAY, PLUNDERING["raider"], ways, None)
+    line = previews.line(ActionKind.PLAY, PLUNDERING["raider"], ways, None, 1)
     assert [told for told in ("+6 points", "worth 7 now") if told in line] == [points]

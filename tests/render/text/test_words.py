@@ -1,6 +1,7 @@
 """Every language says everything, and says it with the values that it is given."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -8,19 +9,23 @@ from fluent.syntax import ast, parse
 
 from bot.chat.screens.markup import directed
 from engine import builtin_cards
-from engine.game.legality import Reason
+from engine.cardfile import phrases
 from engine.game.tutorial import Topic
 from engine.players.coaching import Motive
+from engine.rules.checks import Reason
 from render.text.cardguide import effect_examples
 from render.text.cardtext import card_line, effect_text
 from render.text.words import Words, languages
 
 ROOT = Path(__file__).parents[3]
+PACKAGES = ("bot", "render", "engine")
 
 
+@cache
 def messages(language):
     """Each message's variables, by its key."""
-    files = (ROOT / "render" / "text" / "locales" / language).glob("*.ftl")
+    files = list((ROOT / "render" / "text" / "locales" / language).glob("*.ftl"))
+    files += [phrases.ENGLISH] if language == "en" else []
     source = "\n".join(file.read_text(encoding="utf-8") for file in files)
     entries = [entry for entry in parse(source).body if not isinstance(entry, ast.BaseComment)]
     assert [entry.content for entry in entries if isinstance(entry, ast.Junk)] == []
@@ -50,13 +55,12 @@ def test_every_message_can_be_written(language):
 
 
 def test_every_key_that_the_code_names_exists():
-    source = "\n".join(
-        p.read_text("utf-8") for d in ("bot", "render") for p in (ROOT / d).rglob("*.py")
-    )
+    source = "\n".join(p.read_text("utf-8") for d in PACKAGES for p in (ROOT / d).rglob("*.py"))
     used = set(re.findall(r'(?:words|labels|receipt)\(\s*"([\w-]+)"', source))
     used |= {f"refused-{key}" for key in re.findall(r'(?:Refused|Unavailable)\("([\w-]+)"', source)}
     used |= {f"button-{key}" for key in re.findall(r'\bbutton\("([\w-]+)"', source)}
     used |= {f"notice-closed-{key}" for key in re.findall(r'\.close\("(\w+)"', source)}
+    used |= {f"cardfile-{key}" for key in re.findall(r'Phrase\("([\w-]+)"', source)}
     used |= {f"illegal-{reason}" for reason in Reason}
     used |= {f"why-{motive}" for motive in Motive} | {f"tutorial-{topic}" for topic in Topic}
     assert len(used) > 200

@@ -9,7 +9,25 @@ hint-as-good = - { $move }: about as good.
 hint-behind = - { $move }: about { $points } worse.
 review-heading = **Where the computer would have played differently**
 review-nothing = The computer found no turn where it clearly prefers another move. Well played!
-review-turn = - Round { $round }. You chose: { $played }. It prefers: **{ $preferred }**. { $why }
+review-played = - You chose **{ $move }**: { $gives }
+review-preferred = - It prefers **{ $move }**: { $gives }
+review-gives-nothing = no change
+review-because = - In trial games, that move ended about { $points } better. Compared with yours, it { $reasons }.
+review-no-plain-reason = - In trial games, that move ended about { $points } better, through what it leads to and not what it gives at once.
+merit-points = scores { $amount } more now
+merit-later-points = scores { $amount } more once a bought card is played
+merit-income = leads to { $amount } more gold each turn
+merit-harm = costs your rivals { $amount } more of their points
+merit-actions = leaves you more to do this turn
+merit-playable = leaves more cards that you can afford to play next turn
+merit-gold = leaves you { $amount } more gold
+merit-vikings = leaves you { $amount } more { $amount ->
+    [one] Viking
+   *[other] Vikings
+}
+merit-clan = brings five of one clan nearer
+merit-cards = leaves more cards in your hand
+merit-time = does not yet trigger the end
 review-estimate = This is an estimate, made only from what you could see at the time.
 why-end-ahead = It brings on the last round while you are ahead on the board.
 why-complete-set = It completes a set, for { $amount } more points.
@@ -36,6 +54,7 @@ why-draw = It brings you { $amount ->
     [one] a card
    *[other] { $amount } cards
 } without buying.
+why-choose = It gives you a choice that is worth its price.
 why-afford = It gives you the gold to play { $card }.
 why-gold = It gains { $amount } gold for the cards to come.
 why-viking = It gains Vikings: each is a point, and playing a card takes one.

@@ -12,6 +12,10 @@ card-advanced = Advanced
 card-activate = Activate: { $ability }
 card-one-shot = One-shot: { $ability }
 card-hand-points = Scores { $points } if kept in hand.
+card-hand-penalty = Loses you { $points ->
+    [one] { $points } point
+   *[other] { $points } points
+} if kept in hand.
 card-no-ability = No ability.
 card-line = { $card } ({ $type }): costs { $cost }, scores { $points } in front. { $rules }
 card-line-one-shot = { $card } ({ $type }): costs { $cost }. { $rules }
@@ -19,10 +23,8 @@ card-line-harbour = { $card }, open to everyone. { $rules }
 card-for-everyone = Open to everyone
 ability-viking = spend 1 Viking
 ability-viking-short = −1 Viking
-card-hand-points-short = { $points } { $points ->
-    [one] point
-   *[other] points
-} in hand
+card-hand-points-short = scores { $points } in hand
+card-hand-penalty-short = scores −{ $points } in hand
 card-no-ability-short = No ability
 
 ## Effects. One that has no short form is given in full everywhere.
@@ -106,27 +108,51 @@ effect-clear_market = { $form ->
     [short] drop dearest card
    *[full] discard the market's dearest card
 }
+effect-pay_card = { $form ->
+    [short] discard a card
+   *[full] discard a card from your hand
+}
+effect-recover_card = { $form ->
+    [short] take a discarded card
+   *[full] take a card from the discard pile
+}
+effect-one_of = { $form ->
+    [short] { $first } or { $second }
+   *[full] either { $first } or { $second }
+}
+effect-take_from_each = { $form ->
+    [short] steal { $loot } from all
+   *[full] take { $loot } from every opponent
+}
+effect-rivals_gain = { $form ->
+    [short] rivals +{ $loot }
+   *[full] every opponent gains { $loot }
+}
 effect-when_laid = { $form ->
-    [short] when played: { $gain }
+    [short] on{"\u00A0"}play: { $gain }
    *[full] when you play it, { $gain }
 }
 effect-plunder = { $form ->
-    [short] when played: steal { $loot }
+    [short] on{"\u00A0"}play: steal { $loot }
    *[full] when you play it, take { $loot } from an opponent
+}
+effect-plunder_each = { $form ->
+    [short] on play: steal { $loot } from all
+   *[full] when you play it, take { $loot } from every opponent
 }
 effect-income = { $form ->
     [short] +{ $amount }🪙 each turn
    *[full] gain { $amount } gold as each of your turns starts
 }
 effect-gold_when = { $form ->
-    [short] +{ $amount }🪙 when you { $when }
+    [short] +{ $amount }🪙 per { $when }
    *[full] gain { $amount } gold whenever you { $when }
 }
 effect-vikings_when = { $form ->
     [short] +{ $amount ->
         [one] { $amount } Viking
        *[other] { $amount } Vikings
-    } when you { $when }
+    } per { $when }
    *[full] gain { $amount ->
         [one] { $amount } Viking
        *[other] { $amount } Vikings
@@ -168,41 +194,59 @@ effect-points_behind = { $form ->
 ## The words in effects. Each is named after its field, and its value.
 
 per-trade = { $form ->
-    [short] Trade
+    [short] ⭐Trade
    *[full] Trade card
 }
 per-raiding = { $form ->
-    [short] Raiding
+    [short] 🔺Raiding
    *[full] Raiding card
 }
 per-settling = { $form ->
-    [short] Settling
+    [short] 🟩Settling
    *[full] Settling card
 }
 per-lore = { $form ->
-    [short] Lore
+    [short] 🔵Lore
    *[full] Lore card
 }
-per-location = location
+per-location = { $form ->
+    [short] 🏠location
+   *[full] location
+}
 per-clan = { $form ->
     [short] clan
    *[full] different clan
 }
 when-buy = buy
 when-play = { $form ->
-    [short] play
+    [short] card played
    *[full] play a card
 }
 when-discard = discard
 when-activate = { $form ->
-    [short] activate
+    [short] activation
    *[full] activate a card
 }
-on-trade = Trade cards
-on-raiding = Raiding cards
-on-settling = Settling cards
-on-lore = Lore cards
-on-location = locations
+on-trade = { $form ->
+    [short] ⭐Trade
+   *[full] Trade cards
+}
+on-raiding = { $form ->
+    [short] 🔺Raiding
+   *[full] Raiding cards
+}
+on-settling = { $form ->
+    [short] 🟩Settling
+   *[full] Settling cards
+}
+on-lore = { $form ->
+    [short] 🔵Lore
+   *[full] Lore cards
+}
+on-location = { $form ->
+    [short] 🏠locations
+   *[full] locations
+}
 loot-gold = { $form ->
     [short] { $amount }🪙
    *[full] { $amount } gold

@@ -1,7 +1,7 @@
 ## Ratings and statistics
 
 button-rated = Make it rated (others rejoin)
-button-casual = Make it casual
+button-casual = Make it casual (others rejoin)
 changed = Changed.
 switch-rated = Rated by default: { $state }
 rating-up = 📈 { $player } is now rated { $rating } (+{ $change }).
@@ -15,6 +15,7 @@ stats-clan = Favourite clan
 stats-rating = Rating
 stats-provisional = Provisional
 stats-nothing = none
+stats-against = 🤖 Against { $level }: won { $wins } of { $games }.
 stats-history = Recent ratings, oldest first: { $ratings }.
 leaderboard-rating = **This server's best**
 leaderboard-row = #{ $place } { $player }: **{ $rating }** ({ $games ->
@@ -29,8 +30,11 @@ leaderboard-rating-note = A rating is provisional, and listed after the others, 
 leaderboard-rating-empty = Nobody has a rating here yet. Start a rated game with `/nar new rated:True`.
 refused-servers-only = Ratings belong to a server, so ask in one.
 refused-cannot-be-rated = A rated game needs a server, people only and the built-in cards, so this one is casual.
+refused-now-rated = This table has changed: it is now rated. Press **Join** again if you still want a seat.
+refused-now-casual = This table has changed: it is no longer rated. Press **Join** again if you still want a seat.
+ask-level-rated = A computer makes this game casual, and anyone else who has joined is asked to join again.
 command-stats = You: games, wins and rating
-command-leaderboard = Look: this server's ratings and daily deal
+command-leaderboard = Look: this server's ratings, daily deal and champions
 option-stats-player = Someone other than you
 option-settings-server_rated = For managers: whether new games are rated by default
 
@@ -58,10 +62,11 @@ refused-no-such-replay = No finished game in this channel matches that. Choose o
 
 ## The other rankings
 
-option-leaderboard-ranking = Ratings, this month's gains or today's daily deal
+option-leaderboard-ranking = Ratings, this month's gains, today's daily deal or the tournaments' champions
 button-ranking-rating = Ratings
 button-ranking-month = This month
 button-ranking-daily = Daily deal
+button-ranking-champions = Champions
 button-export = Export as CSV
 leaderboard-month = {"*"}*Rating gained this month**
 leaderboard-month-note = It starts afresh on the first of each month, at 00:00 UTC.
@@ -69,4 +74,9 @@ leaderboard-month-empty = No rated game has ended here this month. Start one wit
 leaderboard-daily = {"*"}*Today's daily deal**
 leaderboard-daily-row = #{ $place } { $player }: { $margin }
 leaderboard-daily-note = By margin over the computer. `/nar daily` is your attempt.
+leaderboard-champions = {"*"}*Tournament champions**
+leaderboard-champions-players = { $count } players
+leaderboard-champions-note = The newest is first.
+leaderboard-champions-empty = Nobody has won a tournament here yet. `/nar-tournament new` opens one.
+leaderboard-latest = 🏆 Latest champion: { $champion }
 leaderboard-daily-empty = Nobody here has finished today's deal yet. Be the first with `/nar daily`.

@@ -15,6 +15,7 @@ rules-start =
     - **Activate** a card that you played on an earlier turn. { $harbour }
     When the deck runs out or someone has 8 cards in front, that round is the last.
     -# A good start: play a card that gains gold, then buy cards of one colour.
+    -# The rules are the Nar rulebook's, but the cards, the Harbour and the round limit are ours.
 rules-details =
     ## Details
     - A **one-shot** takes effect at once and goes to the discard pile. Other cards stay in front, 8 at most.
@@ -22,7 +23,8 @@ rules-details =
     - Each card is activated at most once a turn, and only one Viking a turn can be spent on abilities.
     - You discard once a turn. A **free discard** from a card uses no action and also gains a Viking.
     - **End turn** gives up extra actions and free discards. Your main action cannot be skipped.
-    - If you have no possible move, you rest and gain 1 Viking.
+    - If you have no possible move, you rest, and gain 1 Viking if you have none.
+    - A turn has at most { $most_moves } moves.
     - Your hand is secret and has no limit. Its size, and what you buy, are public.
 rules-scoring =
     ## Scoring

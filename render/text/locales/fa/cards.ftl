@@ -12,6 +12,7 @@ card-advanced = پیشرفته
 card-activate = فعال‌سازی: { $ability }
 card-one-shot = یک‌بارمصرف: { $ability }
 card-hand-points = اگر در دست بماند { $points } امتیاز دارد.
+card-hand-penalty = اگر در دست بماند { $points } امتیاز از تو کم می‌کند.
 card-no-ability = توانایی ندارد.
 card-line = { $card } ({ $type }): هزینه { $cost }، { $points } امتیاز در جلو. { $rules }
 card-line-one-shot = { $card } ({ $type }): هزینه { $cost }. { $rules }
@@ -20,6 +21,7 @@ card-for-everyone = برای همه
 ability-viking = ۱ مهره بده
 ability-viking-short = ۱ مهره بده
 card-hand-points-short = { $points } امتیاز در دست
+card-hand-penalty-short = { $points } امتیاز منفی در دست
 card-no-ability-short = بدون توانایی
 
 ## Effects. One that has no short form is given in full everywhere.
@@ -33,7 +35,7 @@ effect-gain_gold = { $form ->
    *[full] { $amount } طلا بگیر
 }
 effect-gold_per = { $form ->
-    [short] { $amount }🪙 برای هر { $per }
+    [short] هر { $per } { $amount }🪙
    *[full] برای هر { $per } در جلویت { $amount } طلا بگیر
 }
 effect-gain_vikings = { $amount } مهره بگیر
@@ -46,13 +48,16 @@ effect-take_vikings = { $form ->
     [short] { $amount } مهره از حریف
    *[full] { $amount } مهره از یک حریف بردار
 }
-effect-extra_actions = { $amount } عمل اضافی بگیر
+effect-extra_actions = { $form ->
+    [short] { $amount } عمل دیگر
+   *[full] { $amount } عمل اضافی بگیر
+}
 effect-extra_discards = { $form ->
     [short] { $amount } دورانداختن رایگان
    *[full] { $amount } بار رایگان کارت دور بینداز
 }
 effect-points_per = { $form ->
-    [short] { $amount } امتیاز برای هر { $per }
+    [short] هر { $per } { $amount } امتیاز
    *[full] برای هر { $per } در جلویت { $amount } امتیاز
 }
 effect-guard = { $form ->
@@ -60,12 +65,32 @@ effect-guard = { $form ->
    *[full] حریفان نمی‌توانند از تو چیزی بردارند
 }
 effect-take_gold_per = { $form ->
-    [short] برای هر { $per } { $amount }🪙 از حریف
+    [short] هر { $per } { $amount }🪙 از حریف
    *[full] برای هر { $per } در جلویت { $amount } طلا از یک حریف بردار
 }
 effect-clear_market = { $form ->
-    [short] سوزاندن گران‌ترین کارت
+    [short] حذف گران‌ترین کارت
    *[full] گران‌ترین کارت ردیف عرضه را دور بینداز
+}
+effect-pay_card = { $form ->
+    [short] فدای یک کارت
+   *[full] یک کارت از دستت را دور بینداز
+}
+effect-recover_card = { $form ->
+    [short] یک کارت دورریخته بردار
+   *[full] یک کارت از توده دور ریختنی بردار
+}
+effect-one_of = { $form ->
+    [short] { $first } یا { $second }
+   *[full] یا { $first } یا { $second }
+}
+effect-take_from_each = { $form ->
+    [short] { $loot } از هر حریف
+   *[full] از هر حریف { $loot } بردار
+}
+effect-rivals_gain = { $form ->
+    [short] { $loot } به هر حریف
+   *[full] هر حریف { $loot } می‌گیرد
 }
 effect-when_laid = { $form ->
     [short] هنگام بازی: { $gain }
@@ -75,16 +100,20 @@ effect-plunder = { $form ->
     [short] هنگام بازی: { $loot } از حریف
    *[full] وقتی آن را بازی می‌کنی { $loot } از یک حریف بردار
 }
+effect-plunder_each = { $form ->
+    [short] هنگام بازی: { $loot } از هر حریف
+   *[full] وقتی آن را بازی می‌کنی از هر حریف { $loot } بردار
+}
 effect-income = { $form ->
     [short] هر نوبت { $amount }🪙
    *[full] در آغاز هر نوبتت { $amount } طلا بگیر
 }
 effect-gold_when = { $form ->
-    [short] { $amount }🪙 با هر { $when }
+    [short] هر { $when } { $amount }🪙
    *[full] با هر { $when } { $amount } طلا بگیر
 }
 effect-vikings_when = { $form ->
-    [short] { $amount } مهره با هر { $when }
+    [short] هر { $when } { $amount } مهره
    *[full] با هر { $when } { $amount } مهره بگیر
 }
 effect-when_robbed = { $form ->
@@ -96,11 +125,11 @@ effect-discount = { $form ->
    *[full] خریدن و بازی کردن { $on } برایت { $amount } طلا ارزان‌تر است
 }
 effect-point_for = { $form ->
-    [short] ۱ امتیاز برای هر { $held }
+    [short] هر { $held } ۱ امتیاز
    *[full] برای هر { $held } که داری ۱ امتیاز
 }
 effect-points_per_rival = { $form ->
-    [short] { $amount } امتیاز برای هر { $per } حریف
+    [short] هر { $per } حریف { $amount } امتیاز
    *[full] برای هر { $per } جلوی حریفی که بیش از همه دارد { $amount } امتیاز
 }
 effect-points_behind = { $form ->
@@ -110,11 +139,26 @@ effect-points_behind = { $form ->
 
 ## The words in effects. Each is named after its field, and its value.
 
-per-trade = کارت تجارت
-per-raiding = کارت غارت
-per-settling = کارت آبادانی
-per-lore = کارت دانش
-per-location = مکان
+per-trade = { $form ->
+    [short] ⭐تجارت
+   *[full] کارت تجارت
+}
+per-raiding = { $form ->
+    [short] 🔺غارت
+   *[full] کارت غارت
+}
+per-settling = { $form ->
+    [short] 🟩آبادانی
+   *[full] کارت آبادانی
+}
+per-lore = { $form ->
+    [short] 🔵دانش
+   *[full] کارت دانش
+}
+per-location = { $form ->
+    [short] 🏠مکان
+   *[full] مکان
+}
 per-clan = { $form ->
     [short] خاندان
    *[full] خاندان متفاوت
@@ -124,16 +168,34 @@ when-play = { $form ->
     [short] بازی کارت
    *[full] بازی کردن کارت
 }
-when-discard = دور انداختن
+when-discard = { $form ->
+    [short] دورانداختن
+   *[full] دور انداختن
+}
 when-activate = { $form ->
     [short] فعال‌سازی
    *[full] فعال‌سازی کارت
 }
-on-trade = کارت‌های تجارت
-on-raiding = کارت‌های غارت
-on-settling = کارت‌های آبادانی
-on-lore = کارت‌های دانش
-on-location = مکان‌ها
+on-trade = { $form ->
+    [short] ⭐تجارت
+   *[full] کارت‌های تجارت
+}
+on-raiding = { $form ->
+    [short] 🔺غارت
+   *[full] کارت‌های غارت
+}
+on-settling = { $form ->
+    [short] 🟩آبادانی
+   *[full] کارت‌های آبادانی
+}
+on-lore = { $form ->
+    [short] 🔵دانش
+   *[full] کارت‌های دانش
+}
+on-location = { $form ->
+    [short] 🏠مکان‌ها
+   *[full] مکان‌ها
+}
 loot-gold = { $form ->
     [short] { $amount }🪙
    *[full] { $amount } طلا
@@ -151,7 +213,10 @@ gain-cards = { $form ->
     [short] { $amount } کارت
    *[full] { $amount } کارت بکش
 }
-gain-actions = { $amount } عمل اضافی بگیر
+gain-actions = { $form ->
+    [short] { $amount } عمل دیگر
+   *[full] { $amount } عمل اضافی بگیر
+}
 held-gold = { $form ->
     [short] { $amount }🪙
    *[full] { $amount } طلا

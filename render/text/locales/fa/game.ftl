@@ -4,20 +4,55 @@ actions = { $count } عمل
 free-discards = { $count } بار دورانداختنِ رایگان
 change-up = +{ $amount }
 change-down = −{ $amount }
+change-from = { $change } از { $source }
+change-answer = «{ $card }» به { $player } { $gain } می‌دهد
+change-discount = { $amount } تخفیف با «{ $card }»
+change-moved-from-market = «{ $card }» از ردیف عرضه دور انداخته می‌شود
+change-moved-from-hand = دور انداختن «{ $card }»
+change-moved-from-discards = برداشتن «{ $card }»
+change-asks-option = سپس انتخاب یک اثر
+change-asks-hand = سپس انتخاب کارتی برای دور انداختن
+change-asks-discards = سپس انتخاب یک کارت دورریخته
 did-buy = { $player } «{ $card }» را خرید
+did-buy-for = { $player } «{ $card }» را به { $amount } خرید
 did-play = { $player } «{ $card }» را بازی کرد
+did-play-for = { $player } «{ $card }» را با { $amount } بازی کرد
 did-discard = { $player } «{ $card }» را دور انداخت
+did-discard-for = { $player } «{ $card }» را در برابر { $amount } دور انداخت
 did-activate = { $player } «{ $card }» را فعال کرد
+did-activate-for = { $player } با فعال کردن «{ $card }» { $amount } گرفت
+did-choose = { $player } «{ $card }» را به کار برد
+did-choose-for = { $player } با «{ $card }» { $amount } گرفت
 did-pass = { $player } نوبتش را تمام کرد
 did-rest = { $player } حرکتی نداشت و استراحت کرد
-told-move = { $move }.
-with-changes = { $move } ({ $changes }).
-target-loses = { $player } { $loss } از دست داد.
-target-answers = در پاسخ، { $player } { $gain } گرفت.
-change-income = درآمد نوبت +{ $amount }
-change-answer = حریف { $gain } می‌گیرد
-change-discount = { $amount } تخفیف
-change-cleared = «{ $card }» از ردیف عرضه دور انداخته می‌شود
+did-rest-for = { $player } حرکتی نداشت و با استراحت { $amount } گرفت
+card-in-sentence = «{ $card }»
+list-and = { $others } و { $last }
+told-move = { $last }.
+told-clauses = { $others }، و { $last }.
+told-gained = { $amount } گرفت
+told-spent = { $amount } خرج کرد
+told-took = { $amount } از { $player } برداشت
+told-each-of = هر یک از { $players }
+told-drew = { $cards } از دسته کشید
+told-moved-from-market = { $card } را از ردیف عرضه دور انداخت
+told-moved-from-hand = { $card } را فدا کرد
+told-moved-from-discards = { $card } را از توده دور ریختنی برداشت
+told-paid = { $count ->
+    [one] { $cards } { $amount } داد
+   *[other] { $cards } هر کدام { $amount } دادند
+}
+told-paid-rival = { $count ->
+    [one] { $cards } به { $player } { $amount } داد
+   *[other] { $cards } هر کدام به { $player } { $amount } دادند
+}
+told-saved = { $count ->
+    [one] { $cards } { $amount } تخفیف داد
+   *[other] { $cards } هر کدام { $amount } تخفیف دادند
+}
+told-income = درآمد: { $payments }
+history-round = {"*"}*دور { $round }**
+history-undone = ~~{ $move }~~ (پس گرفته شد)
 last-round-eight_cards = ⏳ هشتمین کارت روی میز آمد: این دور آخر است.
 last-round-deck = ⏳ دسته تمام شد: این دور آخر است.
 last-round-round_limit = ⏳ به سقف دورها رسیدیم: این دور آخر است.
@@ -26,17 +61,18 @@ do-play = بازی کردن «{ $card }»
 do-discard = دور انداختن «{ $card }»
 do-activate = فعال‌سازی «{ $card }»
 do-pass = پایان نوبت، بدون استفاده از باقی آن
+do-choose = انتخاب «{ $choice }» برای «{ $card }»
 do-against = { $move } علیه { $player }
-you-have = { $gold } و { $vikings } داری.
 leaves-you = برایت { $gold } و { $vikings } می‌ماند.
 warn-last-viking = ⚠️ آخرین مهره‌ات خرج می‌شود. بدون مهره فقط می‌توانی بخری یا دور بیندازی.
-warn-ending = ⚠️ این حرکت پایان را آغاز می‌کند: بازی پس از همین دور تمام می‌شود.
+warn-ending = ⏳ این حرکت پایان را آغاز می‌کند: بازی پس از همین دور تمام می‌شود.
 left-to-do = باقی‌مانده: { $left }. می‌توانی **پایان نوبت** را هم بزنی.
+left-to-choose = «{ $card }» منتظر انتخاب است. { $ability }
 result-winner = 🏆 { $players } با { $points } برنده شد!
 result-shared = 🏆 { $players } هر کدام با { $points } با هم برنده شدند!
 result-tie-break = بالاترین امتیاز برابر بود و کارت‌های بیشتر در جلو ({ $count }) برنده را مشخص کرد.
 result-row = نفر { $place }، { $player }: { $score }
-score-breakdown = { $total } (کارت‌های جلو { $front }، دست { $hand }، مجموعه‌ها { $sets }، مهره‌ها { $vikings })
+score-breakdown = { $total } ({ $front } از کارت‌های جلو، { $hand } از دست، { $sets } از مجموعه‌ها، { $vikings } از مهره‌ها)
 
 ## Moves that the rules do not allow
 
@@ -61,6 +97,11 @@ illegal-target-not-opponent = هدف { $card } باید یکی از حریفان
 illegal-target-guarded = { $player } کارتی جلویش دارد که نمی‌گذارد { $card } چیزی از او بردارد.
 illegal-target-has-nothing = { $player } چیزی ندارد که { $card } بتواند بردارد.
 illegal-must-act = نمی‌توانی از عمل اصلی بگذری. «پایان نوبت» فقط برای گذشتن از عمل‌ها و دور انداختن‌های اضافی است.
+illegal-must-choose = { $card } منتظر انتخاب توست. **نوبت من** را بزن، یا همان کارت را با گزینه `choice` دوباره بنویس.
+illegal-no-question = هیچ کارتی منتظر انتخاب نیست.
+illegal-not-a-choice = این از گزینه‌هایی نیست که { $card } الان می‌دهد.
+illegal-nothing-to-choose = { $card } یک انتخاب می‌خواهد و چیزی برای انتخاب نداری.
+deed-choose = انتخاب
 you-can = الان این کارها ممکن است: { $deeds }.
 deed-buy = خرید
 deed-play = بازی کردن
@@ -69,6 +110,9 @@ deed-activate = فعال‌سازی
 deed-pass = پایان نوبت
 unknown-card = نفهمیدم منظورت از «{ $text }» کدام کارت است.
 nearest = نزدیک‌ترین گزینه‌ها: { $cards }.
+numbered-choice = { $number }. { $choice }
+unknown-choice = نفهمیدم «{ $text }» کدام انتخاب است. شماره یکی از این‌ها را بنویس:
+asks-no-choice = این حرکت با { $card } انتخابی نمی‌خواهد. `choice` را خالی بگذار.
 unknown-player = نفهمیدم منظورت از «{ $text }» کدام بازیکن است. نام یا شماره را بنویس: { $players }.
 
 ## The board and the hand in words
@@ -77,7 +121,6 @@ text-round = دور { $round } از حداکثر { $limit }.
 text-turn = نوبت { $player } است.
 text-over = بازی تمام شده است.
 text-last-round = این دور آخر است.
-text-income = درآمد این نوبت { $income } بود.
 text-your-price = برای تو { $price } طلا است.
 text-piles = دسته: { $deck } کارت. توده دور ریختنی: { $discards } کارت.
 text-market = ردیف عرضه:
@@ -86,7 +129,7 @@ text-slot = - خانه { $slot }: { $card }
 text-standing = { $player }: { $points }، { $gold }، { $vikings }، { $hand } کارت در دست، { $front } از { $most } کارت در جلو.
 text-in-front = - { $card } ({ $type })، { $points } امتیاز.
 text-not-ready = تا نوبت بعد آماده نیست.
-text-sets = - مجموعه‌ها: { $same } از { $same_needed } کارت یک خاندان، { $different } از { $different_needed } خاندان.
+text-sets = مجموعه‌ها: { $same } از { $same_needed } کارت یک خاندان، { $different } از { $different_needed } خاندان.
 text-own = { $cards } در دست داری، با { $gold } و { $vikings }. امتیاز تو: { $score }.
 text-own-cards = { $cards } در دست داری.
 text-copies = { $count } × { $card }

@@ -1,7 +1,7 @@
 ## Ratings and statistics
 
 button-rated = رتبه‌ای شود (بقیه دوباره می‌پیوندند)
-button-casual = دوستانه شود
+button-casual = دوستانه شود (بقیه دوباره می‌پیوندند)
 changed = تغییر کرد.
 switch-rated = پیش‌فرض رتبه‌ای: { $state }
 rating-up = 📈 ریتینگ { $player } { $change } بالا رفت و به { $rating } رسید.
@@ -15,6 +15,7 @@ stats-clan = خاندان محبوب
 stats-rating = ریتینگ
 stats-provisional = ریتینگ موقت
 stats-nothing = هیچ
+stats-against = 🤖 در برابر رایانه { $level }: { $wins } برد از { $games } بازی.
 stats-history = ریتینگ‌های اخیر، از قدیم به جدید: { $ratings }.
 leaderboard-rating = **بهترین‌های این سرور**
 leaderboard-row = نفر { $place }، { $player }: **{ $rating }** ({ $games } بازی)
@@ -23,8 +24,11 @@ leaderboard-rating-note = ریتینگ تا { $games } بازی رتبه‌ای 
 leaderboard-rating-empty = هنوز کسی اینجا ریتینگ ندارد. با `/nar new rated:True` بازی رتبه‌ای بساز.
 refused-servers-only = ریتینگ‌ها مال هر سرور است؛ در یک سرور بپرس.
 refused-cannot-be-rated = بازی رتبه‌ای فقط در سرور، بدون رایانه و با کارت‌های اصلی ممکن است، پس این بازی دوستانه است.
+refused-now-rated = این میز عوض شده و حالا رتبه‌ای است. اگر هنوز جا می‌خواهی دوباره **پیوستن** را بزن.
+refused-now-casual = این میز عوض شده و دیگر رتبه‌ای نیست. اگر هنوز جا می‌خواهی دوباره **پیوستن** را بزن.
+ask-level-rated = با آمدن رایانه این بازی دیگر رتبه‌ای نیست، و هر که پیوسته باید دوباره بپیوندد.
 command-stats = تو: بازی‌ها، بردها و ریتینگ
-command-leaderboard = دیدن: ریتینگ‌ها و چالش روز این سرور
+command-leaderboard = دیدن: ریتینگ‌ها، چالش روز و قهرمانان این سرور
 option-stats-player = کسی غیر از خودت
 option-settings-server_rated = برای مدیران: بازی‌های تازه به طور پیش‌فرض رتبه‌ای باشند
 
@@ -52,10 +56,11 @@ refused-no-such-replay = بازی تمام‌شده‌ای با این مشخص�
 
 ## The other rankings
 
-option-leaderboard-ranking = ریتینگ‌ها، پیشرفت این ماه یا چالش امروز
+option-leaderboard-ranking = ریتینگ‌ها، پیشرفت این ماه، چالش امروز یا قهرمانان مسابقه‌ها
 button-ranking-rating = ریتینگ‌ها
 button-ranking-month = این ماه
 button-ranking-daily = چالش روز
+button-ranking-champions = قهرمانان
 button-export = دریافت فایل CSV
 leaderboard-month = {"*"}*ریتینگ به‌دست‌آمده در این ماه**
 leaderboard-month-note = اول هر ماه میلادی، نیمه‌شب به وقت جهانی، از نو شروع می‌شود.
@@ -63,4 +68,9 @@ leaderboard-month-empty = این ماه اینجا بازی رتبه‌ای تم
 leaderboard-daily = {"*"}*چالش امروز**
 leaderboard-daily-row = نفر { $place }، { $player }: { $margin }
 leaderboard-daily-note = بر پایه اختلاف با رایانه. با `/nar daily` تو هم بازی کن.
+leaderboard-champions = {"*"}*قهرمانان مسابقه‌ها**
+leaderboard-champions-players = { $count } بازیکن
+leaderboard-champions-note = تازه‌ترین‌ها اول آمده‌اند.
+leaderboard-champions-empty = هنوز کسی اینجا قهرمان مسابقه‌ای نشده است. `/nar-tournament new` یکی باز می‌کند.
+leaderboard-latest = 🏆 آخرین قهرمان: { $champion }
 leaderboard-daily-empty = هنوز کسی اینجا چالش امروز را تمام نکرده است. با `/nar daily` اولین نفر باش.

@@ -59,6 +59,51 @@ async def test_closed_dms_are_told_once_and_not_retried(world, from_the_start):
     assert len(shy.dms) == 1
 
 
+async def refuse_dms_until_told(world, someone):
+    """`someone` is to move, and discards. Discord refuses their new hand until the bot gives up."""
+    await world.arrange(hand=["attack", "raven"])
+    world.fail("*", f"/channels/{someone.dm.id}/*", 403, code=50013, times=None)
+    await someone.command("discard", card="attack")
+    await world.wait(5)
+    assert "I cannot DM you" in await someone.history()
+
+
+def hand_in_dm(someone):
+    [hand] = someone.dms
+    return hand.attachments[0].description
+
+
+async def test_a_hand_that_discord_refused_for_a_while_arrives_with_a_later_move(world):
+    first, second = await world.game(2)
+    await refuse_dms_until_told(world, first)
+    world.mend()
+    await world.wait(10)
+    assert "Attack" in hand_in_dm(first)
+    await second.command("activate", card="harbour")
+    assert hand_in_dm(first) == "Your hand has 1 card. Raven"
+
+
+async def test_a_refused_hand_is_put_right_when_the_game_ends(world):
+    first, second = await world.game(2)
+    await refuse_dms_until_told(world, first)
+    world.mend()
+    await second.press(await second.command("leave"), "Resign")
+    assert "This game is over" in text_of(first.dms[0])
+
+
+async def test_a_dm_that_discord_goes_on_refusing_is_tried_ever_more_rarely(world):
+    first, _ = await world.game(2)
+    await refuse_dms_until_told(world, first)
+    tries = []
+    for seconds in (0, 11, 11, 121):
+        await world.wait(seconds)
+        before = len(dm_requests(world, first))
+        await world.play_on(moves=1)
+        tries.append(len(dm_requests(world, first)) - before)
+    assert tries == [0, 1, 0, 1]
+    assert (await first.history()).count("I cannot DM you") == 1
+
+
 async def test_each_hand_names_its_table_and_acts_on_it_alone(world):
     people = [world.person("Astrid"), world.person("Bahram")]
     channels = [world.guild.create_text_channel(name) for name in "abc"]
@@ -101,41 +146,39 @@ async def test_an_onlooker_and_the_log_learn_no_secret(world, caplog):
 
     alts = [attachment.description for message in seen for attachment in message.attachments]
     everything = "\n".join([*map(text_of, seen), *alts, caplog.text, repr(table), repr(table.game)])
-    assert f"Table {table.id} move 0" in caplog.text
+    assert f"{table.location}: move 0" in caplog.text
     assert not re.search(f"hoard|merchant|village|{table.seed[:12]}", everything, re.IGNORECASE)
     assert await world.table() == table
 
 
-@pytest.mark.parametrize(
-    ("name", "shown"),
-    [
-        ("@everyone", "@\u200beveryone"),
-        ("**_x_**", r"\*\*\_x\_\*\*"),
-        ("https://evil.example", "https:\u200b//evil.\u200bexample"),
-        ("<@1> [a](b)", "\\<@\u200b1\\> \\[a\\](b)"),
-        ("# big", r"\# big"),
-        ("🐉🐉", "🐉🐉"),
-        ("Ｗ" * 32, "W" * 32),
-        ("ﷺ" * 32, "\u2068صلى الله عليه وسلمصلى الله عليه\u2069"),
-        ("\u202eevil\u2066", "evil"),
-        ("\u200b\u3164", "Player 1"),
-        ("'); DROP TABLE tables;--", "'); DROP TABLE tables;--"),
-    ],
-)
-async def test_a_name_stays_plain_text_and_pings_nobody(world, name, shown):
-    odd, plain = world.person(name), world.person("Plain")
-    await world.game([odd, plain])
-    if await world.mover() is plain:
-        await plain.command("activate", card="harbour")
-    await odd.command("activate", card="harbour")
-    shown = (
-        shown.replace("1", str((await world.table()).seat_of(odd.id) + 1))
-        if "Player" in shown
-        else shown
-    )
-    assert f"\n{shown} activated Harbour" in f"\n{world.board().content}"
-    assert world.pinged() == [plain]
-    assert not world.board().mention_everyone
+ODD_NAMES = [
+    ("@everyone", "@\u200beveryone"),
+    ("**_x_**", r"\*\*\_x\_\*\*"),
+    ("https://evil.example", "https:\u200b//evil.\u200bexample"),
+    ("<@1> [a](b)", "\\<@\u200b1\\> \\[a\\](b)"),
+    ("# big", r"\# big"),
+    ("🐉🐉", "🐉🐉"),
+    ("Ｗ" * 32, "W" * 32),
+    ("ﷺ" * 32, "\u2068صلى الله عليه وسلمصلى الله عليه\u2069"),
+    ("\u202eevil\u2066", "evil"),
+    ("\u200b\u3164", "Player {}"),
+    ("'); DROP TABLE tables;--", "'); DROP TABLE tables;--"),
+]
+
+
+async def test_a_name_stays_plain_text_and_pings_nobody(world):
+    odd, plain = world.person("🐉"), world.person("Plain")  # no better username to fall back on
+    seat = (await world.game([odd, plain])).index(odd)
+    for name, shown in ODD_NAMES:
+        await world.arrange()
+        if await world.mover() is plain:
+            await plain.command("activate", card="harbour")
+        await world.rename(odd, name)
+        await odd.command("activate", card="harbour")
+        line = f"\n{shown.format(seat + 1)} activated Harbour"
+        assert line in f"\n{world.board().content}", name
+        assert world.pinged() == [plain], name
+        assert not world.board().mention_everyone, name
 
 
 async def test_a_persons_language_is_theirs_and_the_tables_is_everyones(world):
@@ -143,7 +186,7 @@ async def test_a_persons_language_is_theirs_and_the_tables_is_everyones(world):
     await first.command("settings", language="fa")
     assert "دست تو" in text_of(first.dms[0])
     assert "Your hand" in text_of(second.dms[0])
-    assert "«بندر» را فعال کرد" in await first.says("activate", card="بندر")
+    assert "با فعال کردن «بندر»" in await first.says("activate", card="بندر")
     assert "activated Harbour" in world.log()
 
 

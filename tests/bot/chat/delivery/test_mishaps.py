@@ -75,15 +75,16 @@ async def test_the_clock_stops_as_soon_as_a_permission_goes(world):
     assert (await world.table()).move_number == 0
 
 
-@pytest.mark.parametrize("status", [429, 500, 503])
-async def test_moves_made_during_an_outage_are_each_told_once(world, status):
+async def test_moves_made_during_an_outage_are_each_told_once(world, monkeypatch):
+    monkeypatch.setattr("bot.chat.delivery.retries.RETRY_SECONDS", (0.01,))
     first, second = await world.game(2)
-    world.fail("*", "/channels/*", status, times=2)
-    await harbour(first)
-    await harbour(second)
-    assert (await first.history()).count("activated Harbour") == 2
-    assert [bool(m.attachments) for m in world.messages()].count(True) == 1
-    assert world.pinged() == [first]
+    for rounds, status in enumerate([429, 500, 503], start=1):
+        world.fail("*", "/channels/*", status, times=2)
+        await harbour(first)
+        await harbour(second)
+        assert (await first.history()).count("activated Harbour") == 2 * rounds, status
+        assert [bool(m.attachments) for m in world.messages()].count(True) == 1, status
+        assert world.pinged() == [first], status
 
 
 async def test_after_a_long_outage_one_board_is_posted_and_the_history_has_the_rest(world):
@@ -182,14 +183,16 @@ async def test_a_backup_made_in_mid_game_can_be_played_on(world, tmp_path):
     await world.restart()
     assert (await world.table()).game == saved.game
     await world.move_by_autocomplete(world.people[saved.seats[saved.game.to_move].user])
-    await world.play_on()
+    await world.play_on(moves=2)
+    await world.play_out()
     assert "win" in text_of(world.board())
 
 
 async def test_forgetting_leaves_no_trace_and_breaks_no_game(world):
     other = world.guild.create_text_channel("docks")
     people = await world.game(2, rated=True)
-    await world.play_on()
+    await world.play_on(moves=2)
+    await world.play_out()
     await world.game(people, other)
     gone, stays = people
     await gone.command("settings", language="en")
@@ -203,7 +206,8 @@ async def test_forgetting_leaves_no_trace_and_breaks_no_game(world):
     assert str(gone.dm.id) not in world.stored()
     assert not any(gone.name.encode() in f.read_bytes() for f in world.database.parent.iterdir())
     assert str(stays.id) in world.stored()
-    await world.play_on(channel=other)
+    await world.play_on(channel=other, moves=2)
+    await world.play_out(other)
     assert "win" in text_of(world.board(other))
 
 
@@ -216,3 +220,14 @@ async def test_a_servers_data_goes_a_month_after_the_bot_does(world):
     await world.restart(down_for=2 * DAY)
     await world.wait(MINUTE)
     assert str(world.guild.id) not in world.stored()
+
+
+@pytest.mark.parametrize("begun", [False, True])
+async def test_a_table_that_cannot_be_posted_again_is_not_said_to_have_been(world, begun):
+    first, _ = await (world.game(2) if begun else world.lobby(2))
+    await world.deny_bot(send_messages=True)
+    reply = await first.command("board")
+    assert "I cannot show this table" in text_of(reply) and "bottom" not in text_of(reply)
+    assert bool(reply.attachments) == begun
+    await world.deny_bot()
+    assert await first.says("board") == "The table is at the bottom of its channel again."

@@ -1,4 +1,5 @@
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 from bot.chat.delivery.presenter import Presenter
 
@@ -8,7 +9,7 @@ BANNED_AT_REFUSALS, BAN_WINDOW_SECONDS = 10_000, 600
 def test_people_at_a_barred_table_cannot_get_the_bot_banned(monkeypatch):
     clock = SimpleNamespace(now=0.0)
     monkeypatch.setattr("bot.limits.time", SimpleNamespace(perf_counter=lambda: clock.now))
-    presenter = Presenter(client=None, transport=None, store=None, tables=None, uptime=None)
+    presenter = Presenter(*[Mock()] * 6)
     attempts = []
     monkeypatch.setattr(presenter, "show", attempts.append)
 

@@ -57,7 +57,8 @@ async def test_a_threat_that_is_withdrawn_and_made_again_pings_once(world):
 async def test_a_message_that_addresses_nobody_is_silent(world):
     first, _ = await world.game(2)
     await first.command("board")
-    await world.play_on()
+    await world.play_on(moves=6)
+    await world.play_out()
     silent = [bool(post.get("flags", 0) & SILENT) for post in world.posts()]
     assert silent == [not pinged for pinged in world.pings()]
     assert silent[:3] == [True, False, True] and silent[-1]

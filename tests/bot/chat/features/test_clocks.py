@@ -1,4 +1,4 @@
-"""Clocks, pauses, and people who walk away."""
+"""Clocks, pauses, and people who walk away, on Discord. `tests/bot/tables` has the rules."""
 
 import re
 from datetime import timedelta
@@ -7,6 +7,7 @@ import pytest
 
 from bot.tables.model import DAY, HOUR, MINUTE
 from harness.simulated import labels_of, menus_of, text_of
+from tests.support.tournaments import TournamentDriver
 
 TURN = 5 * MINUTE
 
@@ -20,11 +21,9 @@ async def harbour(someone):
     return await someone.says("activate", card="harbour")
 
 
-async def miss_three_turns(world, absent):
-    while (await world.table()).seats[(await world.table()).seat_of(absent.id)].present:
-        table = await world.table()
-        mover = world.people[table.seats[table.game.to_move].user]
-        await (world.wait(TURN + 1) if mover is absent else harbour(mover))
+async def miss_a_third_turn(world):
+    await world.change(seats=(await world.table()).with_seat(0, timeouts=2).seats)
+    await world.wait(TURN + 1)
 
 
 async def test_a_player_gets_one_reminder_and_then_a_cautious_move(world):
@@ -50,17 +49,11 @@ async def test_an_outage_costs_no_time_and_gives_none(world):
     assert "ran out" in world.log()
 
 
-@pytest.mark.parametrize("while_down", [False, True])
-async def test_a_turn_keeps_its_length_when_the_hosts_clock_is_set_back(
-    world, monkeypatch, while_down
-):
+async def test_a_turn_keeps_its_length_when_the_hosts_clock_is_set_back(world, monkeypatch):
     await world.game(2)
     await world.wait(50)
     true_time = world.env.now
-    if while_down:
-        await world.stop()
     monkeypatch.setattr(world.env, "now", lambda: true_time() - timedelta(hours=1))
-    await (world.restart() if while_down else world.wait(0))
     await world.wait(50)
     assert seconds_left(world) == pytest.approx(200, abs=25)
     await world.wait(180)
@@ -88,7 +81,7 @@ async def test_time_stands_still_while_the_gateway_is_down(world):
 
 async def test_after_three_time_outs_a_computer_plays_until_the_owner_returns(world):
     absent, present = await world.game(2)
-    await miss_three_turns(world, absent)
+    await miss_a_third_turn(world)
     await harbour(present)
     assert await world.mover() is present
     assert f"{absent.name} (computer)" in text_of(world.board())
@@ -102,13 +95,14 @@ async def test_after_three_time_outs_a_computer_plays_until_the_owner_returns(wo
 async def test_the_others_release_a_seat_and_a_volunteer_finishes_it(world):
     absent, second, third = await world.game(3)
     assert "Release" not in str(menus_of(await second.command("table"))[0].options)
-    await miss_three_turns(world, absent)
+    await miss_a_third_turn(world)
     await second.pick(await second.command("table"), "Release")
     await third.press(world.board(), f"Agree: Release {absent.name}'s seat")
     volunteer = world.person("Volunteer")
     await volunteer.press(world.board(), "Take a seat")
     assert len(volunteer.dms) == 1 and absent.dms == []
-    await world.play_on()
+    await world.play_on(moves=4)
+    await world.play_out()
     assert "Volunteer: " in text_of(world.board())
 
 
@@ -117,59 +111,28 @@ async def test_when_the_host_leaves_another_hosts_and_the_game_finishes(world):
     host = world.people[(await world.table()).host]
     await host.press(await host.command("leave"), "Leave the game")
     assert "is now the host" in world.log()
-    await world.play_on()
+    await world.play_out()
     assert "win" in text_of(world.board())
-
-
-async def test_whoever_held_one_seat_cannot_volunteer_for_another(world):
-    first, second, _ = await world.game(3)
-    await first.press(await first.command("leave"), "Leave the game")
-    await world.person("Volunteer").command("join")
-    await second.press(await second.command("leave"), "Leave the game")
-    assert "seen another seat's hand" in await first.says("join")
-
-
-async def test_a_game_that_everyone_has_left_frees_the_channel(world):
-    for someone in await world.game(2):
-        await someone.press(await someone.command("leave"), "Leave the game")
-    assert await world.table() is None
-
-
-async def test_when_everyone_times_out_the_table_pauses_itself_until_a_move(world):
-    first, _ = await world.game(2)
-    await world.wait(HOUR)
-    assert (await first.history()).count("ran out of time") == 2
-    assert [seat.timeouts for seat in (await world.table()).seats] == [0, 0]
-    await harbour(first)
-    assert seconds_left(world) == pytest.approx(TURN, abs=1)
 
 
 async def test_a_brief_pause_keeps_the_time_left_and_ends_by_itself(world):
     first, second = await world.game(2)
     await world.wait(MINUTE)
     await first.command("pause")
-    assert "vote is counted" in await second.says("pause")
+    assert "so you have proposed one" in await second.says("pause")
     await world.wait(15 * MINUTE + 1)
     assert "pause is over" in text_of(world.board())
     assert seconds_left(world) == pytest.approx(4 * MINUTE, abs=2)
-
-
-async def test_one_player_cannot_pause_for_ever(world):
-    first, _ = await world.game(2)
-    replies = [await first.says("pause") for _ in range(5)]
-    assert "used your 2 pauses" in replies[-1]
 
 
 async def test_a_majority_pauses_for_days_or_changes_the_pace(world):
     first, second, _ = await world.game(3)
     await first.pick(await first.command("table"), "Pause for up to a week")
     await second.press(world.board(), "Agree: Pause for up to a week")
-    await world.wait(6 * DAY)
-    assert "ran out" not in world.log()
+    assert "<t:" in text_of(world.board()) and (await world.table()).pause
     await first.pick(await first.command("table"), "No clock")
     await second.pick(await second.command("table"), "No clock")
-    await world.wait(3 * DAY)
-    assert "ran out" not in world.log() and "<t:" not in text_of(world.board())
+    assert (await world.table()).pace == "none"
 
 
 async def test_a_vote_lapses_and_the_table_is_told(world):
@@ -224,17 +187,29 @@ async def test_a_daily_turn_arrives_as_a_new_dm_with_the_moves_since(world):
     assert seconds_left(world) == pytest.approx(DAY, abs=1)
 
 
-async def test_a_person_alone_with_computers_waits_for_days_until_the_game_is_idle(world):
-    await world.person("Astrid").command("new", solo=True)
-    await world.wait(20 * DAY)
-    assert "ran out" not in world.log() and await world.table()
-    await world.wait(2 * DAY)
-    assert "idle for too long" in text_of(world.board())
-    assert await world.table() is None
-
-
 async def test_an_idle_lobby_closes(world):
     await world.lobby(2)
     await world.wait(HOUR + 1)
     assert await world.table() is None
     assert "idle for too long" in text_of(world.board())
+
+
+async def test_a_chess_clock_waits_out_an_outage_reminds_once_and_ends_the_game(world):
+    driver = TournamentDriver(world)
+    await driver.start(2, round_length="30m")
+    [(thread, (slow, other))] = await driver.playing()
+    assert "Pause" not in labels_of(await slow.command("table", thread))
+    assert "fixed length" in await slow.says("pause", thread)
+    await world.wait(5 * MINUTE)
+    await driver.take_turn(slow, thread)
+    assert re.search(f"{slow.name} has (10 minutes|9 minutes 59)", text_of(world.board(thread)))
+    private_board = await other.press(await other.command("table", thread), "Board")
+    assert f"{slow.name} has " in text_of(private_board)
+    await driver.take_turn(other, thread)
+    await world.restart(down_for=DAY)
+    await world.wait(10 * MINUTE - 10)
+    assert world.log(thread).count("four fifths") == 1 and world.pinged(thread) == [slow]
+    await world.wait(20)
+    result = text_of(world.board(thread))
+    assert f"a win for {other.name}" in result and f"{slow.name} ran out of time" in result
+    assert await driver.points(slow, other) == [0, 6]

@@ -27,8 +27,7 @@ async def test_a_challenge_pings_once_keeps_its_seat_and_starts_on_acceptance(wo
     assert "starts when Bahram accepts" in text_of(await astrid.use(message, rated))
     await (bahram.press(world.board(), "Accept") if how == "button" else bahram.command("join"))
     assert (await world.table()).status is Status.PLAYING
-    await world.play_on()
-    assert "win" in text_of(world.board())
+    await world.play_out()
     await astrid.command("new", opponent=bahram.member)
     assert world.pinged() == [bahram]
 
@@ -41,7 +40,7 @@ async def test_after_one_ends_unaccepted_that_days_challenges_ping_nobody(world,
     match how:
         case "declined":
             await bahram.press(world.board(docks), "Decline")
-            assert "was declined" in text_of(world.board(docks))
+            assert "was declined" in world.log(docks)
         case "lapsed":
             await world.wait(HOUR + 1)
         case "withdrawn":

@@ -5,6 +5,9 @@ import re
 
 import pytest
 
+from bot.tables import turns
+from bot.tables.model import Person
+from engine import Activate
 from engine.cardfile import read_cards
 from engine.cards.sets import builtin_toml
 from engine.players import Level
@@ -13,17 +16,23 @@ from harness.simulated import text_of
 
 @pytest.mark.parametrize("level", ["easy", "normal", pytest.param("hard", marks=pytest.mark.slow)])
 async def test_a_solo_game_starts_in_one_command_and_finishes(world, level):
-    await world.person("Astrid").command("new", solo=True, level=level)
-    await world.play_on()
+    astrid = world.person("Astrid")
+    await astrid.command("new", solo=True, level=level)
+    await world.play_on(moves=3)
+    assert f"Sigrid ({level}) " in world.log()
+    await world.play_out()
     assert f"Sigrid ({level}): " in text_of(world.board())
+    assert re.search(f"Against {level}: won [01] of 1", await astrid.says("stats"))
 
 
 async def test_a_solo_game_works_in_a_dm(world):
     astrid = world.person("Astrid")
     await astrid.command("new", astrid.dm)
     panel = await astrid.press(astrid.dms[1], "My turn")
-    while await world.table(astrid.dm):
+    for _ in range(3):
         panel = await world.move_by_tapping(astrid, panel)
+    assert (await world.table(astrid.dm)).game.round > 1
+    await world.play_out(astrid.dm)
     assert "win" in world.log(astrid.dm)
 
 
@@ -48,7 +57,9 @@ async def test_a_restart_in_a_computers_turn_resumes_it(world):
     astrid = world.person("Astrid")
     await astrid.command("new", solo=True)
     world.app.tables.listeners.clear()
-    await astrid.command("activate", card="harbour")
+    table = await world.table()
+    person = Person(astrid.id, astrid.name)
+    await world.app.tables.act(table.id, person, turns.move, Activate("harbour"))
     assert (await world.table()).computer_to_move
     await world.restart()
     assert "Astrid activated Harbour" in text_of(world.board())
@@ -83,7 +94,7 @@ async def test_a_whole_game_on_an_edited_card_file_which_the_table_keeps(world):
     await world.restart(cards=read_cards(f"{builtin_toml()}\n{new_card}".encode()))
     await world.person("Astrid").command("new", solo=True, language="fa")
     await world.restart()
-    await world.play_on()
+    await world.play_out()
     assert "Mjolnir" in await next(iter(world.people.values())).history() and "برنده" in text_of(
         world.board()
     )

@@ -3,9 +3,6 @@
 import hashlib
 import re
 
-import pytest
-from msgspec.structs import replace
-
 from bot.tables import days
 from bot.tables.model import DAY
 from engine.cards.sets import DEFAULT_SET, builtin_cards
@@ -29,21 +26,14 @@ async def play(someone, panel, choice=0, moves=1000):
     return panel
 
 
-@pytest.fixture
-def short_days(monkeypatch):
-    """The real cards, in games of five rounds."""
-    short = replace(builtin_cards(DEFAULT_SET), round_limit=5)
-    monkeypatch.setattr("bot.chat.features.daily.builtin_cards", lambda _: short)
-
-
 async def test_everyone_gets_the_same_deal_first_move_and_replies_privately(world):
     people = [world.person("Astrid"), world.person("Bahram")]
     for someone in people:
         panel = await someone.command("daily")
         assert "Your turn" in text_of(panel) and panel.attachments
         assert f"<t:{days.end_of(days.day_of(world.env.now().timestamp()))}:R>" in text_of(panel)
-        panel = await play(someone, panel, moves=4)
         assert "Fair-shuffle commitment" in text_of(panel)
+        panel = await play(someone, panel, moves=4)
         assert not {"Yesterday", "Hint", "Take back"} & set(labels_of(panel))
     one, other = [await attempt_of(world, someone) for someone in people]
     assert one.game == other.game and one.id != other.id and one.seats[0].user == people[0].id
@@ -63,8 +53,8 @@ async def test_a_command_in_a_dm_means_ones_other_game_and_never_the_daily_deal(
 
 async def test_two_peoples_days_across_midnight(world, short_days):
     astrid, bahram, cyrus = map(world.person, ("Astrid", "Bahram", "Cyrus"))
-    panel = await play(astrid, await astrid.command("daily"), moves=2)
     promised = re.search("`([0-9a-f]{32})`", await astrid.says("daily"))[1]
+    panel = await play(astrid, await astrid.command("daily"), moves=2)
     await world.restart()
     assert open_moves(await astrid.command("daily", astrid.dm)) == open_moves(panel)
     result = await play(astrid, panel)
@@ -86,7 +76,7 @@ async def test_two_peoples_days_across_midnight(world, short_days):
     )
 
     await world.wait(DAY + 1)
-    assert "That game is over" in text_of(await cyrus.press(unfinished, open_moves(unfinished)[0]))
+    assert "`/nar daily` opens" in text_of(await cyrus.press(unfinished, open_moves(unfinished)[0]))
     today = await astrid.command("daily")
     assert promised not in text_of(today) and (await attempt_of(world, astrid)).seed != seed
     yesterday = await astrid.press(today, "Yesterday")
@@ -97,22 +87,25 @@ async def test_two_peoples_days_across_midnight(world, short_days):
     assert "🔥 2-day streak" in text_of(await play(astrid, today))
 
 
-async def test_a_game_finished_after_midnight_has_no_score_even_before_the_day_is_closed(
-    world, short_days
-):
+async def test_a_game_that_outlasts_the_secrecy_of_its_seed_has_no_score(world, short_days):
     astrid = world.person("Astrid")
     panel = await astrid.command("daily")
-    await world.app.store.database.write("DELETE FROM jobs")
-    await world.restart(down_for=DAY)
+    now = world.env.now().timestamp()
+    await world.app.store.daily.close(days.day_of(now), now - 1)
     assert "has no score" in text_of(await play(astrid, panel))
 
 
-async def test_one_attempt_serves_every_server_and_its_line_gives_nothing_away(world, short_days):
+async def test_one_attempt_serves_every_server_and_its_line_gives_nothing_away(
+    world, short_days, caplog
+):
     astrid = world.person("Astrid")
     await play(astrid, await astrid.command("daily", astrid.dm))
     result = await astrid.command("daily")
     assert "#1 of 1 on this server" in text_of(result)
-    await astrid.member.click(result, label="Share")
+    with world.refusing(lambda _, body, files: "played the daily deal" in body):
+        await astrid.member.click(result, label="Share")
+    assert re.search(r"\(.*server.*channel.*\): a shared line did not reach", caplog.text)
+    await astrid.member.click(await astrid.command("daily"), label="Share")
     [line] = world.messages()
     assert re.match(r"📅 Astrid played the daily deal of 2026-01-01: .* #1 of 1", text_of(line))
     assert not any(card.name["en"] in text_of(line) for card in builtin_cards(DEFAULT_SET).cards)
@@ -145,20 +138,4 @@ async def test_a_servers_rankings_go_with_the_server_and_old_days_go_by_themselv
     await world.restart(down_for=31 * DAY)
     await world.wait(60)
     assert str(world.guild.id) not in world.stored()
-    await astrid.command("daily", astrid.dm)
-    await world.wait(DAY + 1)
-    assert seed not in world.stored()
-
-
-@pytest.mark.parametrize(
-    ("played", "streak"),
-    [
-        ([], 0),
-        (["03-01"], 1),
-        (["02-27", "02-28"], 2),
-        (["02-26", "02-28", "03-01"], 2),
-        (["02-27"], 0),
-    ],
-)
-def test_a_streak_is_the_days_in_a_row_up_to_today_or_yesterday(played, streak):
-    assert days.streak([f"2027-{day}" for day in played], "2027-03-01") == streak
+    assert seed not in world.stored() and "Astrid" not in world.stored()

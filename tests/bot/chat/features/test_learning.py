@@ -9,11 +9,15 @@ from msgspec.structs import replace
 from engine import builtin_cards
 from engine.cards.sets import DEFAULT_SET
 from harness.simulated import UNMETERED, labels_of, open_moves, text_of
+from tests.support.positions import CARDS
+
+SHORT_GAMES = replace(CARDS, round_limit=5)
 
 
 async def follow(learner, lesson):
     """Do what the lesson's last instruction says, knowing nothing else."""
     [label] = re.findall(r"\*\*(.+?)\*\*", text_of(lesson).rpartition("👉")[2].splitlines()[0])
+    assert open_moves(lesson)[0] == label  # right under the instruction
     return await learner.press(lesson, label)
 
 
@@ -25,7 +29,7 @@ async def test_the_tutorial_can_be_played_through_and_offers_an_easy_game(world)
         assert "🔎" in text_of(lesson) and "Your turn" in text_of(lesson)
         lesson = await follow(learner, lesson)
     assert "Astrid wins" in text_of(lesson)
-    assert f"sets {builtin_cards(DEFAULT_SET).sets.each_clan}" in text_of(lesson)
+    assert f"{builtin_cards(DEFAULT_SET).sets.each_clan} from sets" in text_of(lesson)
     assert world.messages() == [] and await world.table() is None
 
     await learner.press(lesson, "Play an easy computer")
@@ -41,8 +45,7 @@ async def test_the_tutorial_explains_wrong_moves_and_resumes_after_a_restart(wor
     other = await learner.press(lesson, "Activate Harbour")
     assert "This step is about Trade Ship" in text_of(other)
     lesson = await follow(learner, await follow(learner, other))
-    assert "need a Viking" in text_of(lesson)
-    assert (await learner.press(lesson, "All symbols")).attachments
+    assert not [move for move in open_moves(lesson) if move.startswith(("Play", "Activate"))]
     await learner.press(lesson, "Continue later")
     await world.restart()
     assert "step 4 of 7" in await learner.says("tutorial")
@@ -82,7 +85,7 @@ async def test_the_offer_opens_one_game_in_a_thread_if_the_channel_is_taken(worl
 
 
 async def test_where_there_are_no_threads_none_is_offered_and_that_game_is_private(world):
-    await world.restart(limits=replace(UNMETERED, threads=False))
+    await world.restart(limits=replace(UNMETERED, threads=False), cards=SHORT_GAMES)
     [learner] = await world.lobby(1)
     assert "thread" not in await learner.says("new")
     new = world.env.bot.tree.get_command("nar").get_command("new")
@@ -130,7 +133,7 @@ async def test_a_review_finds_the_worst_turns_of_a_careless_game(world):
     first, _ = await world.game(2)
     await world.play_on()
     review = text_of(await first.press(world.board(), "Review my game"))
-    assert 1 <= review.count("It prefers") <= 3
+    assert 1 <= review.count("It prefers") == review.count("In trial games") <= 3
     assert "This is an estimate" in review
     onlooker = await world.person("Onlooker").press(world.board(), "Review my game")
     assert "for those who played" in text_of(onlooker)
@@ -140,7 +143,8 @@ async def test_a_review_that_has_to_wait_says_so_and_then_leads_back_to_the_repl
     world, monkeypatch
 ):
     first, second = await world.game(2)
-    await world.play_on()
+    await world.play_on(moves=4)
+    await world.play_out()
     review = world.app.reviews.review
 
     async def just_after_anothers(table, *arguments, **options):
@@ -157,6 +161,7 @@ async def test_a_review_that_has_to_wait_says_so_and_then_leads_back_to_the_repl
 
 
 async def test_a_review_judges_no_move_that_was_made_for_a_player(world):
+    await world.restart(cards=SHORT_GAMES)
     absent, present = await world.game(2)
     while await world.table():
         table = await world.table()
@@ -170,5 +175,6 @@ async def test_a_review_judges_no_move_that_was_made_for_a_player(world):
 async def test_with_no_workers_a_review_says_so(world):
     await world.restart(search_workers=0)
     first, _ = await world.game(2)
-    await world.play_on()
+    await world.play_on(moves=2)
+    await world.play_out()
     assert "turned reviews off" in text_of(await first.press(world.board(), "Review my game"))

@@ -24,20 +24,6 @@ async def test_a_channel_holds_one_table_and_others_hold_theirs(world):
     assert (await world.table()).host == host.id
 
 
-async def test_only_the_host_starts_and_not_alone(world):
-    [host] = await world.lobby(1)
-    assert "at least 2 players" in await host.says("start")
-    guest = world.person("Bahram")
-    await guest.command("join")
-    assert "Only the host, Astrid" in await guest.says("start")
-    assert "already have a seat" in await guest.says("join")
-
-
-async def test_a_fifth_player_is_turned_away(world):
-    await world.lobby(4)
-    assert "table is full" in await world.person("Eirik").says("join")
-
-
 async def test_when_the_host_leaves_the_lobby_another_hosts_and_an_empty_one_closes(world):
     host, guest = await world.lobby(2)
     await host.command("leave")
@@ -58,6 +44,7 @@ async def test_the_host_removes_someone(world):
 
 async def test_the_host_closes_the_lobby_after_being_asked(world):
     host, guest = await world.lobby(2)
+    assert "Only the host, Astrid" in await guest.says("start")
     assert "Only the host" in await guest.says("end")
     question = await host.command("end")
     assert await world.table()
@@ -112,13 +99,6 @@ async def test_a_moderator_ends_a_game_alone(world):
     moderator = world.person("Moderator", manage_channels=True)
     await moderator.press(await moderator.command("end"), "End the game")
     assert await world.table() is None
-
-
-async def test_a_manager_who_ends_their_own_solo_game_is_no_moderator(world):
-    manager = world.person("Manager", manage_channels=True)
-    await manager.command("new", solo=True)
-    await manager.press(await manager.command("end"), "End the game")
-    assert "by its only player" in text_of(world.board()) and "moderator" not in world.log()
 
 
 async def test_a_thread_that_discord_refuses_leaves_no_table_behind(world):

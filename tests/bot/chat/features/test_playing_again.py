@@ -1,4 +1,4 @@
-"""Rematches, ratings, statistics and replays."""
+"""Rematches, ratings, statistics and replays, on Discord. `tests/bot/tables` has the rules."""
 
 import hashlib
 import json
@@ -21,8 +21,7 @@ from tests.support.threads import threads_calling
 @pytest.fixture
 async def rated(world):
     """Two people in a rated game, in turn order."""
-    await world.restart(cards=builtin_cards())
-    return await world.game(2, rated=True)
+    return await world.game(2, rated=True, cards="classic")
 
 
 async def first_seat_wins(world):
@@ -50,7 +49,7 @@ def rating_changes(world):
 
 async def test_a_rematch_is_a_lobby_with_the_same_settings_that_pings_the_others(world):
     first, second = await world.game(2, computers=1, level="easy", pace="daily")
-    await world.play_on()
+    await world.play_out()
     final = world.board()
     assert "for those who played" in text_of(await world.person("Spy").press(final, "Rematch"))
     await world.restart()
@@ -114,63 +113,33 @@ async def test_a_game_on_other_cards_is_not_rated(world):
     assert (await world.table()).cards.fingerprint in text_of(world.board())
     assert not (await world.table()).rated
     assert "Nobody has a rating" in await first.says("leaderboard")
-
-
-async def test_leaving_counts_as_last_place_and_a_volunteer_is_not_rated(world, rated):
-    leaver, other = rated
-    await past_the_first_rounds(world)
-    await leaver.press(await leaver.command("leave"), "Leave the game")
-    volunteer = world.person("Volunteer")
-    await volunteer.command("join")
-    await world.play_on(moves=1)
-    await first_seat_wins(world)
-    assert f"{other.name} wins" in text_of(world.board())
-    changes = rating_changes(world)
-    assert changes[leaver.name] < 0 < changes[other.name] and len(changes) == 2
-    assert "not finished a game" in await volunteer.says("stats")
+    assert "not finished a game" in await first.says("stats")
 
 
 async def leave(someone):
-    await someone.press(await someone.command("leave"), "Leave the game")
+    question = await someone.command("leave")
+    await someone.press(question, labels_of(question)[0])  # which is Resign in a rated game of two
 
 
-@pytest.mark.parametrize("how", ["left and returned", "stand-in"])
-async def test_a_forfeiter_with_the_top_score_is_warned_and_the_result_says_why(world, rated, how):
+async def test_a_leaver_who_comes_back_is_told_that_they_are_still_placed_last(world):
+    leaver, *_ = await world.game(3, rated=True, cards="classic")
+    assert "even if you come back" in await leaver.says("leave")
+    await leave(leaver)
+    assert "placed last whatever you score" in await leaver.says("join")
+
+
+async def test_a_forfeiter_with_the_top_score_is_warned_and_the_result_says_why(world, rated):
     best, other = rated
     await past_the_first_rounds(world)
-    if how == "stand-in":
-        await world.change(seats=(await world.table()).with_seat(0, timeouts=2).seats)
-        await world.arrange(
-            cards=builtin_cards(), vikings=40, others=[player(gold=9)], deck=["farm"]
-        )
-        await world.wait(301)
-        assert "you are placed last" in text_of(world.board())
-        await other.command("buy", card="1")
-    else:
-        assert "even if you come back" in await best.says("leave")
-        await leave(best)
-        assert "placed last whatever you score" in await best.says("join")
-        await first_seat_wins(world)
+    await world.change(seats=(await world.table()).with_seat(0, timeouts=2).seats)
+    await world.arrange(cards=builtin_cards(), vikings=40, others=[player(gold=9)], deck=["farm"])
+    await world.wait(301)
+    assert "you are placed last" in text_of(world.board())
+    await other.command("buy", card="1")
     result = text_of(world.board())
     assert f"🏆 {other.name} wins" in result and re.search(rf"🏳️.*{best.name}.*placed last", result)
     assert rating_changes(world)[best.name] < 0
     assert "Wins: 0" in (await best.command("stats")).attachments[0].description
-
-
-@pytest.mark.parametrize("volunteer", [False, True])
-async def test_statistics_agree_with_the_announced_result_of_a_casual_game(world, volunteer):
-    leaver, loser = await world.game(2)
-    await leave(leaver)
-    people = [leaver, loser]
-    if volunteer:
-        people.append(world.person("Volunteer"))
-        await people[-1].command("join")
-    await world.arrange(gold=9, vikings=90, deck=["farm"], others=[player(gold=9)])
-    await world.play_on()
-    winner = "Volunteer" if volunteer else f"{leaver.name} (computer)"
-    assert f"🏆 {winner} wins" in text_of(world.board())
-    wins = [(await p.command("stats")).attachments[0].description.split()[3] for p in people]
-    assert wins == ["0.", "0.", "1."][: len(people)]
 
 
 async def test_someone_who_is_away_is_asked_before_agreeing_costs_them_the_game(world, rated):
@@ -199,28 +168,18 @@ async def test_someone_who_lost_their_seat_since_being_asked_to_end_is_asked_aga
     assert rating_changes(world)[away.name] < 0
 
 
-@pytest.mark.parametrize("then", ["leaves too", "plays on"])
-async def test_nobody_gains_from_a_game_abandoned_in_its_first_rounds(world, rated, then):
-    farmer, second_account = rated
-    await leave(second_account)
-    await (leave(farmer) if then == "leaves too" else first_seat_wins(world))
-    changes = rating_changes(world)
-    assert list(changes) == [second_account.name] and changes[second_account.name] < 0
-    assert "nobody gains rating" in text_of(world.board())
-
-
-async def test_the_same_pair_earns_less_and_less_in_a_day(world, rated):
+async def test_the_same_pair_earns_less_until_a_day_has_passed(world, rated):
     async def gain_of_a_newcomer():
         await world.app.store.database.write("DELETE FROM ratings")
         await first_seat_wins(world)
         return max(rating_changes(world).values())
 
     gains = [await gain_of_a_newcomer()]
-    for pause in (0, 0, DAY + 1):
-        await world.restart(down_for=pause, cards=builtin_cards())
-        await world.game(rated, rated=True)
+    for pause in (0, DAY + 1):
+        await world.restart(down_for=pause)
+        await world.game(rated, rated=True, cards="classic")
         gains.append(await gain_of_a_newcomer())
-    assert gains[3] == gains[0] > gains[1] > gains[2] > 0
+    assert gains[2] == gains[0] > gains[1] > 0
 
 
 async def test_being_forgotten_does_not_make_a_second_account_a_fresh_opponent(world, rated):
@@ -228,10 +187,8 @@ async def test_being_forgotten_does_not_make_a_second_account_a_fresh_opponent(w
     for _ in range(2):
         await past_the_first_rounds(world)
         await rated[1].press(await rated[1].command("forget"), "Delete my data")
-        await world.app.store.database.write("DELETE FROM ratings")
-        await leave(rated[0])
         gains.append(rating_changes(world)[rated[0].name])
-        await world.game(rated, rated=True)
+        await world.game(rated, rated=True, cards="classic")
     assert gains[0] > gains[1] > 0
 
 
@@ -265,20 +222,11 @@ async def test_the_leaderboard_ranks_this_months_gains_and_gives_a_manager_a_csv
 
 
 async def test_the_leaderboard_speaks_the_language_of_the_game_that_just_ended(world):
-    await world.restart(cards=builtin_cards())
-    first, _ = await world.game(2, rated=True, language="fa")
+    first, _ = await world.game(2, rated=True, cards="classic", language="fa")
     await first_seat_wins(world)
     assert "بهترین‌های" in await first.says("leaderboard")
     docks = world.guild.create_text_channel("docks")
     assert "This server's best" in await first.says("leaderboard", docks)
-
-
-async def test_a_loss_stands_when_the_other_player_then_leaves_too(world, rated):
-    await past_the_first_rounds(world)
-    for someone in rated:
-        await leave(someone)
-    changes = rating_changes(world)
-    assert changes[rated[0].name] < 0 < changes[rated[1].name]
 
 
 @pytest.mark.parametrize("forfeited", [False, True])
@@ -293,17 +241,6 @@ async def test_a_deleted_channel_gives_a_result_only_after_a_forfeit(world, rate
     assert ranked == ([other.name, leaver.name] if forfeited else [])
 
 
-async def test_a_rated_game_ends_early_only_if_all_agree_even_for_a_playing_moderator(world):
-    await world.restart(cards=builtin_cards())
-    people = [world.person("Moderator", manage_channels=True), *map(world.person, "BC")]
-    await world.game(people, rated=True)
-    for someone in people:
-        assert await world.table()
-        await someone.press(await someone.command("end"), "End the game")
-    assert await world.table() is None
-    assert rating_changes(world) == {}
-
-
 async def test_the_lobbys_commitment_and_words_match_the_transcript(world):
     host, guest = await world.lobby(2)
     promised = re.search(r"`([0-9a-f]{32})`", text_of(world.board()))[1]
@@ -314,7 +251,7 @@ async def test_the_lobbys_commitment_and_words_match_the_transcript(world):
     assert "not at this table" in text_of(outsider)
     await host.command("start")
     assert "only once it is over" in await host.says("replay")
-    await world.play_on()
+    await world.play_out()
 
     assert promised in text_of(world.messages()[0]) and "fjord" in text_of(world.messages()[0])
     chart, file = (await guest.command("replay")).attachments
@@ -330,11 +267,11 @@ async def test_the_lobbys_commitment_and_words_match_the_transcript(world):
 
 async def test_a_replay_steps_through_the_boards_and_finds_earlier_games(world):
     first, _ = await world.game(2)
-    await world.play_on()
+    await world.play_out()
     earlier = text_of(world.board())
     await world.wait(60)
     await world.game([world.person("Eirik"), first])
-    await world.play_on()
+    await world.play_out()
     assert "Eirik" in await first.says("replay")
 
     games = await first.suggestions("replay", "game")
@@ -354,7 +291,7 @@ async def test_a_replay_steps_through_the_boards_and_finds_earlier_games(world):
 
 async def test_a_replay_is_worked_out_off_the_event_loop(world, monkeypatch):
     first, _ = await world.game(2)
-    await world.play_on()
+    await world.play_out()
     threads = threads_calling(monkeypatch, "bot.chat.features.replays.replay")
     await first.press(await first.command("replay"), "Step through the game")
     assert len(threads) == 2 and threading.current_thread() not in threads
@@ -371,6 +308,5 @@ async def test_forgetting_on_ones_turn_withdraws_the_hand_and_still_loses(world,
     await past_the_first_rounds(world)
     await gone.press(await gone.command("forget"), "Delete my data")
     assert gone.dms == []
-    await world.play_on()
     assert list(rating_changes(world)) == [stays.name]
     assert rating_changes(world)[stays.name] > 0

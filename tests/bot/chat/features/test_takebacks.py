@@ -2,6 +2,8 @@
 
 import threading
 
+import pytest
+
 from engine.game.transcript import read_transcript, verify
 from harness.simulated import buttons_of, labels_of, open_moves, text_of
 from tests.support.threads import threads_calling
@@ -12,7 +14,8 @@ async def test_the_board_takes_a_slip_back_at_once_and_the_history_shows_it(worl
     before, stale = (await world.table()).game, await first.press(first.dms[0], "My turn")
     await first.command("activate", card="harbour")
     assert "no move to take back" in text_of(await second.press(world.board(), "Take back"))
-    assert open_moves(await first.press(world.board(), "Take back"))
+    panel = await first.press(world.board(), "Take back")
+    assert open_moves(panel) and "Your move is taken back" in text_of(panel)
     assert (await world.table()).game == before
     assert "took back a move" in text_of(world.board()) and "activated" not in text_of(
         world.board()
@@ -33,7 +36,7 @@ async def test_a_buy_is_taken_back_by_leave_of_the_others(world):
     first, second = await world.game(2)
     await world.arrange(gold=3)
     before = (await world.table()).game
-    await first.press(await first.tap("Buy Farm"), "Take back")
+    assert "taken back" not in text_of(await first.press(await first.tap("Buy Farm"), "Take back"))
     assert f"asks to take back a move (Buy Farm). Waiting for {second.name}" in text_of(
         world.board()
     )
@@ -89,9 +92,47 @@ async def test_the_transcript_holds_the_moves_that_stand_and_verifies(world):
     for _ in range(3):
         await world.play_on(moves=2)
         await astrid.press(world.board(), "Take back")
-    await world.play_on()
+    await world.play_on(moves=2)
+    await world.play_out()
     _, file = (await astrid.command("replay")).attachments
     assert (
         verify(read_transcript(await file.read()))
         == (await world.app.store.tables.get(table_id)).game
     )
+
+
+@pytest.mark.parametrize("restarted", [False, True])
+@pytest.mark.parametrize(
+    ("answer", "told"),
+    [("Allow", "takeback was allowed"), ("Refuse", "said no"), ("Activate Harbour", "move stands")],
+)
+async def test_whoever_asked_is_told_how_it_ended_on_their_panel_or_else_on_the_board(
+    world, answer, told, restarted
+):
+    first, second = await world.game(2)
+    await world.arrange(gold=3)
+    panel = await first.press(await first.tap("Buy Farm"), "Take back")
+    assert "Waiting for" in text_of(panel)
+    if restarted:
+        await world.restart()
+    await second.tap(answer)
+    assert told in text_of(world.board())
+    if restarted:
+        await first.press(panel, "Refresh")
+    [now] = [message for message in first.private_messages() if message.id == panel.id]
+    assert told in text_of(now) and "Waiting for" not in text_of(now)
+    assert bool(open_moves(now)) == (answer != "Refuse")
+
+
+@pytest.mark.parametrize(("players", "told"), [(3, "the move stands"), (2, "That game is over")])
+async def test_a_panel_stops_waiting_when_a_seat_is_left_or_the_game_is_ended(world, players, told):
+    first, second, *_ = await world.game(players)
+    await world.arrange(gold=3)
+    panel = await first.press(await first.tap("Buy Farm"), "Take back")
+    if players == 3:
+        await second.press(question := await second.command("leave"), labels_of(question)[0])
+    else:
+        moderator = world.person("Moderator", manage_channels=True)
+        await moderator.press(await moderator.command("end"), "End the game")
+    [now] = [message for message in first.private_messages() if message.id == panel.id]
+    assert told in text_of(now)

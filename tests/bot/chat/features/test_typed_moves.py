@@ -1,9 +1,13 @@
-"""Moves by slash command: autocomplete, typed names and refusals."""
+"""Moves by slash command. `interactions/test_options.py` has how a typed name is read."""
 
 import pytest
 
-from harness.simulated import text_of
-from tests.support.positions import player
+from bot.tables.lobby import NewTableOptions, Venue
+from bot.tables.model import Person
+from engine.players import Level
+from harness.simulated import DEEDS, labels_of, text_of
+from tests.support.positions import CARDS, player
+from tests.support.typed_names import with_cards_named
 
 MARKET = ("farm", "longhouse", "trade_ship", "raven", "lookout", "farm")
 
@@ -44,25 +48,6 @@ async def test_autocomplete_lists_exactly_the_legal_choices_with_cost_and_effect
     assert await second.suggestions("buy") == {}
 
 
-@pytest.mark.parametrize(
-    "typed",
-    ["trade ship", "TRADE-SHIP", " Trade  Ship ", "كشتي تجاري", "کشتی\u200cتجاری", "۳", "٣", "3"],
-)
-async def test_a_name_is_understood_however_it_is_typed(world, players, typed):
-    await world.arrange(gold=9, market=MARKET)
-    await players[0].command("buy", card=typed)
-    assert await hand_of(world) == ["trade_ship"]
-
-
-@pytest.mark.parametrize(
-    ("kind", "typed"), [("buy", "house"), ("play", "rav"), ("activate", "har")]
-)
-async def test_a_part_of_a_name_is_enough_if_one_card_alone_has_it(world, players, kind, typed):
-    await world.arrange(gold=9, market=MARKET, hand=["raven", "hoard"])
-    await players[0].command(kind, card=typed)
-    assert typed in (await world.table()).game.history[-1].card
-
-
 async def test_an_unknown_name_gets_the_nearest_choices(world, players):
     await world.arrange(gold=9, market=MARKET)
     assert "nearest choices: Longhouse" in await players[0].says("buy", card="longhose")
@@ -70,14 +55,27 @@ async def test_an_unknown_name_gets_the_nearest_choices(world, players):
     assert await hand_of(world) == []
 
 
-@pytest.mark.parametrize("language", ["en", "fa"])
-@pytest.mark.parametrize("deed", ["buy", "play", "discard", "activate"])
-async def test_a_label_is_understood(world, players, deed, language):
-    await players[0].command("settings", language=language)
-    await world.arrange(gold=9, market=["raven"] * 6, hand=["raven"], front=["raven"])
-    await players[0].command(deed, card=next(iter(await players[0].suggestions(deed))))
-    event = (await world.table()).game.history[-1]
-    assert (event.deed, event.card) == (deed, "raven")
+async def test_a_name_a_part_of_one_or_a_slots_number_makes_the_move(world, players):
+    for deed, typed, meant in [
+        ("buy", "كشتي تجاري", "trade_ship"),
+        ("buy", "۲", "longhouse"),
+        ("play", "rav", "raven"),
+        ("activate", "har", "harbour"),
+    ]:
+        await world.arrange(gold=9, market=MARKET, hand=["raven", "hoard"])
+        await players[0].command(deed, card=typed)
+        event = (await world.table()).game.history[-1]
+        assert (event.deed, event.card) == (deed, meant), typed
+
+
+async def test_a_label_is_understood(world, players):
+    for language in ("en", "fa"):
+        await players[0].command("settings", language=language)
+        for deed in DEEDS:
+            await world.arrange(gold=9, market=["raven"] * 6, hand=["raven"], front=["raven"])
+            await players[0].command(deed, card=next(iter(await players[0].suggestions(deed))))
+            event = (await world.table()).game.history[-1]
+            assert (event.deed, event.card) == (deed, "raven"), language
 
 
 async def test_a_stale_value_or_label_buys_nothing_else(world, players):
@@ -96,20 +94,20 @@ async def test_a_sole_possible_target_is_chosen_unasked(world):
     first, _, third = await world.game(3)
     await world.arrange(hand=["attack"], others=[player(vikings=0), player(vikings=2)])
     await first.command("play", card="attack")
-    assert f"{third.name} lost 1 Viking" in world.log()
+    assert f"took 1 Viking from {third.name}" in world.log()
 
 
-@pytest.mark.parametrize("how", ["value", "label", "name", "number", "mention", "button"])
-async def test_a_target_can_be_given_in_any_way(world, how):
+async def test_a_target_can_be_given_in_any_way(world):
     first, _, third = await world.game(3)
-    await world.arrange(hand=["attack"])
-    label, value = list((await first.suggestions("play", "target", card="attack")).items())[1]
-    ways = {"value": value, "label": label, "name": third.name.upper(), "number": "3"}
-    if how == "button":
-        await first.press(await first.command("play", card="attack"), f"Target {third.name}")
-    else:
-        await first.command("play", card="attack", target=ways.get(how, f"<@{third.id}>"))
-    assert [p.vikings for p in (await world.table()).game.players] == [5, 5, 4]
+    for how in ("value", "label", "name", "number", "mention", "button"):
+        await world.arrange(hand=["attack"])
+        label, value = list((await first.suggestions("play", "target", card="attack")).items())[1]
+        ways = {"value": value, "label": label, "name": third.name.upper(), "number": "3"}
+        if how == "button":
+            await first.press(await first.command("play", card="attack"), f"Target {third.name}")
+        else:
+            await first.command("play", card="attack", target=ways.get(how, f"<@{third.id}>"))
+        assert [p.vikings for p in (await world.table()).game.players] == [5, 5, 4], how
 
 
 async def test_a_wrong_target_is_explained(world, players):
@@ -156,6 +154,7 @@ async def test_looking_at_a_card_and_the_rules_needs_no_game(world):
     assert card.attachments and "Pay 1 gold, gain 1 Viking" in text_of(card)
     page = await astrid.command("rules")
     assert "Harbour: Spend 1 Viking, gain 2 gold" in text_of(page)
+    assert "the cards, the Harbour and the round limit are ours" in text_of(page)
     assert "7 points for five cards" in text_of(await astrid.press(page, "Scoring"))
     assert (await astrid.press(page, "Icons")).attachments
     assert "no game in this channel" in await astrid.says("hand")
@@ -168,3 +167,72 @@ async def test_an_unexpected_error_is_logged_once_and_answered_politely(
     assert "something went wrong" in await players[0].says("activate", card="harbour")
     assert logged_errors.pop().exc_info[0] is ZeroDivisionError
     assert (await world.table()).move_number == 0
+
+
+async def test_a_card_is_looked_up_and_moved_by_its_name_and_not_anothers_id(world):
+    await world.restart(cards=(cards := with_cards_named("Card 0", "Card 1")))
+    first, _ = await world.game(2)
+    await world.arrange(cards=cards, hand=["card_1"])
+    assert (await first.says("card", card="card 1")).startswith("Card 1")
+    await first.command("discard", card="Card 1")
+    assert await hand_of(world) == ["card_1"]
+    await first.command("discard", card="Card 0")
+    assert await hand_of(world) == []
+
+
+async def test_a_typed_moves_reply_says_whose_turn_it_is(world, players):
+    first, second = players
+    await world.arrange(hand=["war_horn"])
+    assert "It is still your turn" in await first.says("play", card="war horn")
+    assert f"It is now {second.name}'s turn" in await first.says("pass")
+
+
+async def test_a_typed_moves_reply_tells_the_computers_answers(world):
+    astrid = world.person("Astrid")
+    await astrid.command("new", solo=True, computers=2)
+    own, *answers, turn = (await astrid.says("activate", card="harbour")).splitlines()
+    assert own.startswith("Astrid activated Harbour") and "your turn again" in turn
+    assert len({line.split(" (normal) ")[0] for line in answers}) == 2
+
+
+async def private_game(world, someone, key="private"):
+    options = NewTableOptions(cards=CARDS, language="en", computers=[Level.EASY], start=True)
+    player = Person(someone.id, someone.name)
+    await world.in_bot(world.app.tables.open(key, [player], Venue(world.guild.id), options))
+
+
+async def own_moves(world, someone):
+    """How many moves they have made at each of their tables, fewest first."""
+    store = world.app.store.tables
+    tables = [await store.get(each) for each in await store.seating(someone.id)]
+    return sorted(t.game.players[t.seat_of(someone.id)].turns for t in tables)
+
+
+@pytest.mark.parametrize("beside_a_table", [False, True])
+async def test_typed_commands_reach_a_private_game(world, beside_a_table):
+    if beside_a_table:
+        await world.game(2)
+    await private_game(world, watcher := world.person("Watcher"))
+    [value] = (await watcher.suggestions("activate")).values()
+    assert (await watcher.command("hand")).attachments
+    assert "Your turn" in await watcher.says("activate", card=value)
+    assert await own_moves(world, watcher) == [1]
+    assert ("End the game" in labels_of(await watcher.command("end"))) != beside_a_table
+    await private_game(world, watcher, "another")
+    assert "several private games" in await watcher.says("activate", card="harbour")
+
+
+async def test_a_move_for_the_daily_deal_asks_first_only_beside_another_table(world):
+    await (watcher := world.person("Watcher")).command("daily")
+    await watcher.command("activate", card="harbour")
+    assert await own_moves(world, watcher) == [1]
+    first, _ = await world.game(2)
+    question = await watcher.command("activate", card="harbour")
+    assert "daily deal" in text_of(question) and labels_of(question) == ["Confirm", "Cancel"]
+    assert await own_moves(world, watcher) == [1]
+    await watcher.press(question, "Confirm")
+    assert await own_moves(world, watcher) == [2]
+
+    await first.command("daily")
+    await first.command("activate", card="harbour")
+    assert (await world.table()).move_number == 1

@@ -1,46 +1,41 @@
-"""How commands are offered, and what it takes to add one."""
+"""How commands are offered, and to whom."""
 
-import re
-from pathlib import Path
+import discord
 
-from fluent.runtime import FluentResource
-
-from bot.chat.interactions import commands, routing
-from bot.chat.interactions.commands import CommandGroup
 from bot.chat.screens import controls
+from bot.chat.screens.controls import ManagerControl
 from harness.simulated import text_of
-from render.text import words
+from tests.support.controls import longest
 
-ARCHITECTURE = Path(__file__).parents[4] / "docs" / "architecture.md"
+SERVER, BOTS_DM = 0, 1
+REFUSAL = "Only someone who can manage the server can do that."
 
 
 async def test_commands_are_offered_only_where_the_bot_is_there_to_answer(world):
     [registered] = [r.json for r in world.requests("PUT", "/commands")]
-    places = {
-        group["name"]: (group["integration_types"], group["contexts"]) for group in registered
-    }
-    assert places.pop("nar") == ([0], [0, 1])  # installed on a server; there, or in the bot's DM
-    assert all(other == ([0], [0]) for other in places.values())
-    assert len(registered[0]["options"]) == 25
+    for group in registered:
+        assert group["integration_types"] == [SERVER]  # never installed on a person's account
+        assert group["contexts"] in ([SERVER], [SERVER, BOTS_DM])
+        assert 0 < len(group["options"]) <= 25
+    places = {group["name"]: group["contexts"] for group in registered}
+    assert (places["nar"], places["nar-tournament"]) == ([SERVER, BOTS_DM], [SERVER])
+    assert places["nar-admin"] == [SERVER]
 
 
-async def test_the_architectures_example_is_all_that_a_command_with_a_button_takes(
-    world, monkeypatch
-):
-    monkeypatch.setattr(commands, "_groups", list(commands._groups))
-    monkeypatch.setattr(controls, "KINDS", dict(controls.KINDS))
-    monkeypatch.setattr(routing, "handlers", dict(routing.handlers))
-    bundle = words._bundle("en")
-    monkeypatch.setattr(bundle, "_messages", dict(bundle._messages))
-    sentences = ("command-nar-cheer = Cheer", "command-loudly = Now", "button-cheer = Again")
-    bundle.add_resource(FluentResource("\n".join([*sentences, "cheered = Skål × { $times }"])))
-    [example] = re.findall(r"```python\n(.*?)```", ARCHITECTURE.read_text("utf-8"), re.S)
-    exec(
-        example,
-        vars(controls) | vars(routing) | {"CommandGroup": CommandGroup, "__name__": __name__},
-    )
+async def test_what_is_for_managers_is_refused_to_anyone_else_to_whom_it_is_offered(world):
+    [registered] = [r.json for r in world.requests("PUT", "/commands")]
+    [group] = [group for group in registered if group["name"] == "nar-admin"]
+    assert group["default_member_permissions"] == discord.Permissions(manage_guild=True).value
+    someone = world.person("Bahram", manage_channels=True, manage_threads=True)
+    world.offer_to(someone, "nar-admin")
+    for command in group["options"]:
+        people = {o["name"]: someone.member for o in command["options"] if o.get("required")}
+        assert text_of(await someone.admin(command["name"], **people)) == REFUSAL, command["name"]
 
-    await world.restart()
-    [astrid] = await world.lobby(1)
-    first = (await astrid.member.slash(world.channel, "nar-cheer loudly")).response
-    assert text_of(await astrid.press(first, "Again")) == "Skål × 2"
+    await world.lobby(1)
+    table = (await world.table()).id
+    for kind in [kind for kind in controls.KINDS.values() if issubclass(kind, ManagerControl)]:
+        fields = {name: longest(field) for name, field in controls.FIELDS[kind].items()}
+        control = kind(**fields | ({"table": table} if "table" in fields else {})).id
+        reply = await someone.use(world.post_controls(world.channel, control), control)
+        assert text_of(reply) == REFUSAL, control

@@ -9,7 +9,7 @@ from bot.chat import features
 from bot.chat.interactions import routing
 from bot.tables.model import Status
 from engine import legal_actions
-from engine.game.state import kind_of
+from engine.rules.actions import kind_of
 from harness.simulated import labels_of, later_backend, open_moves, text_of
 
 features.load()
@@ -92,7 +92,8 @@ async def upgraded(world, tmp_path):
 async def as_posted(world, channel, *controls):
     """The table's live message, under the id that the database has for it."""
     table = await world.table(channel)
-    live = (await world.app.store.displays.get(table.id)).live
+    display = await world.app.store.displays.get(table.id)
+    live = display.board if table.game else display.lobby
     ids = [control.format(table.id) for control in controls]
     return table, world.with_id(live.message, lambda: world.post_controls(channel, *ids)), ids
 
@@ -126,7 +127,8 @@ async def test_the_releases_running_games_go_on_from_its_pickers_to_the_end(worl
         await mover.use(picker, confirm)
         assert (await world.table(channel)).game == moved
         await world.delete_message(picker)
-        await world.play_on(channel=channel)
+        await world.play_on(channel=channel, moves=2)
+        await world.play_out(channel)
         [final] = world.messages(channel)
         assert winner in text_of(final)
 

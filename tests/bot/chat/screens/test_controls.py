@@ -1,8 +1,5 @@
 """Controls' ids, and the limits of each kind of message."""
 
-from enum import Enum
-from typing import Annotated, Literal, get_args, get_origin
-
 import pytest
 
 from bot.chat import features
@@ -10,22 +7,9 @@ from bot.chat.interactions import routing
 from bot.chat.screens import controls, payloads
 from bot.chat.screens.blocks import Button, Layout, Menu, Option, Screen, Text
 from bot.chat.screens.table_controls import Dismiss
-from engine import Action, Activate
+from tests.support.controls import longest
 
 features.load()
-
-
-def longest(kind):
-    """The value of a field's type that takes the most room. An unbounded type has none."""
-    if kind == Action:
-        return Activate("x" * 32, 3)
-    if get_origin(kind) is Annotated:
-        base, limits = get_args(kind)
-        return limits.le if base is int else "a" * limits.max_length
-    if get_origin(kind) is Literal:
-        return max(get_args(kind), key=len)
-    assert kind is bool or issubclass(kind, Enum), f"{kind} has no longest value"
-    return True if kind is bool else max(kind, key=len)
 
 
 @pytest.mark.parametrize("kind", controls.KINDS.values(), ids=controls.KINDS)
@@ -45,7 +29,7 @@ BUTTON = Button("Cancel", Dismiss())
         Screen("", [[BUTTON]] * 6),
         Screen("", [[BUTTON] * 6]),
         Screen("", [Menu("", [Option("Cancel", Dismiss())] * 26)]),
-        Layout([Text("Hail"), *[[BUTTON] * 5] * 6, [BUTTON] * 2]),
+        Layout([Text("Hail"), *[[BUTTON] * 5] * 6, [BUTTON] * 3]),
     ],
 )
 async def test_a_screen_with_too_many_controls_is_never_sent(screen):
@@ -55,11 +39,11 @@ async def test_a_screen_with_too_many_controls_is_never_sent(screen):
 
 async def test_a_layout_at_its_limits_keeps_every_line_and_tells_equal_controls_apart():
     lines = [f"{n}: {'🪙' * 200}" for n in range(30)]
-    layout = Layout([Text("\n".join(lines)), *[[BUTTON] * 5] * 6, [BUTTON]])
+    layout = Layout([Text("\n".join(lines)), *[[BUTTON] * 5] * 6, [BUTTON] * 2])
     view = (await payloads.for_sending(layout))["view"]
     items = list(view.walk_children())
     [text] = [item.content for item in items if hasattr(item, "content")]
     assert len(items) == layout.components == 40 and len(text.encode("utf-16-le")) <= 8000
     assert [line.split(":")[0] for line in text.splitlines()] == list(map(str, range(30)))
     ids = {item.custom_id for item in items if hasattr(item, "custom_id")}
-    assert len(ids) == 31 and set(map(controls.parse, ids)) == {Dismiss()}
+    assert len(ids) == 32 and set(map(controls.parse, ids)) == {Dismiss()}

@@ -1,0 +1,1 @@
+"""The turn panel's picture."""
