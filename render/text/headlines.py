@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import NamedTuple, assert_never
 
 from engine.game.views import View
 from engine.rules.actions import ActionKind
-from engine.rules.changes import CardMoved, Resource, Took, Zone, net
+from engine.rules.changes import Asked, CardMoved, Gained, Paid, Resource, Saved, Took, Zone, net
 from engine.rules.events import Event
 from render.text.narration import amounts, joined
 from render.text.words import Words
@@ -32,6 +32,10 @@ def deeds(words: Words, seen: View, event: Event, *, with_gains: bool = False) -
                 taken[resource] += amount
             case CardMoved(str(drew), Zone.DECK, Zone.HAND):  # named only to whoever drew it
                 drawn.append(_name(words, seen, drew))
+            case Paid() | Saved() | Gained() | Took() | CardMoved() | Asked():
+                pass
+            case _:
+                assert_never(change)
     own = net(event.changes) if with_gains else {}
     gained = {what: own[what] for what in (Resource.GOLD, Resource.VIKINGS) if own.get(what, 0) > 0}
     results = [
