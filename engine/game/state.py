@@ -93,7 +93,8 @@ def score(game: Game, seat: int) -> Score:
 
 def result(game: Game) -> Result:
     """The scores and places if the game ended now."""
-    scores = tuple(score(game, seat) for seat in range(len(game.players)))
-    standings = position_of(game).standings()
+    position = position_of(game)
+    scores = tuple(Score(*position.points(seat)) for seat in position.seats)
+    standings = position.standings()
     places = tuple(1 + sum(other > own for other in standings) for own in standings)
     return Result(scores, places)

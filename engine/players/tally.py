@@ -92,7 +92,8 @@ def tallies(position: Position, move: Move) -> list[Tally]:
     """Each way that a legal move can turn out: one for each answer, if it asks a question."""
     kind, piece, _ = move
     changes = changes_of(position, move)
-    if piece is None or not Tally(changes).asks:
-        return [Tally(changes)]
+    tally = Tally(changes)
+    if piece is None or not tally.asks:
+        return [tally]
     answers = (changes_of_choice(position, piece, each) for each in choices(position, kind, piece))
     return [Tally(changes[:-1] + answer) for answer in answers]
