@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct, field
 
 from bot.store.database import Database, Transaction
+from bot.store.tables import IS_OPEN
 
 SAVES_QUEUED = 3
 
@@ -85,7 +86,7 @@ class DisplayStore:
         async with self._db.transaction() as db:
             restored = bool(await db.execute_fetchall("SELECT 1 FROM uptime WHERE restored"))
             if restored:
-                await db.execute("UPDATE tables SET shown = 0 WHERE status IN ('lobby', 'playing')")
+                await db.execute(f"UPDATE tables SET shown = 0 WHERE {IS_OPEN}")
                 await db.execute("UPDATE uptime SET restored = 0")
             for table_id, record in await db.execute_fetchall(
                 "SELECT id, displays.record FROM tables JOIN displays ON table_id = id"

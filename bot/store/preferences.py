@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from bot.store.cardsets import add_card_set
 from bot.store.database import Queries, Transaction
+from bot.store.tables import IS_OPEN
 from engine.cards import CardSet
 
 OWN_CARDS = "own"
@@ -52,7 +53,7 @@ class PreferenceStore(Queries):
             "SELECT coalesce((SELECT language FROM people WHERE user_id = ?1),"
             f" ({spoken} WHERE id = coalesce(nullif(?2, ''),"
             "  (SELECT id FROM tables WHERE channel_id = ?3"
-            "   AND status IN ('lobby', 'playing') AND channel_id != 0),"
+            f"   AND {IS_OPEN} AND channel_id != 0),"
             "  (SELECT table_id FROM members WHERE user_id = ?1 AND seated)"
             " ) AND json_valid(record)),"
             " (SELECT language FROM guilds WHERE guild_id = ?4))",

@@ -2,14 +2,22 @@
 
 import difflib
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from typing import TypeVar
 
 from engine.cards import Card
 from engine.text.spelling import fold
 from render.text.plaintext import tidy
 from render.text.words import Words
 
+T = TypeVar("T")
+
 _NEAREST = 4
+
+
+def best_matches(tests: Iterable[Callable[[T], bool]], candidates: Sequence[T]) -> list[T]:
+    """The candidates that pass the first test which any of them passes. Put the strictest first."""
+    return next(filter(None, (list(filter(test, candidates)) for test in tests)), [])
 
 
 def named(words: Words, text: str, cards: Iterable[Card]) -> list[Card]:
@@ -25,7 +33,7 @@ def named(words: Words, text: str, cards: Iterable[Card]) -> list[Card]:
         lambda card: bool(folded) and folded == fold(words.card(card)),
         lambda card: folded in _spellings(words, card),
     ]
-    return next(filter(None, (list(filter(test, distinct)) for test in tests)), [])
+    return best_matches(tests, distinct)
 
 
 def containing(words: Words, text: str, cards: Iterable[Card]) -> list[Card]:

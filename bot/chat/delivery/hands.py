@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from bot.chat.delivery.dm_opener import DmOpener
 from bot.chat.delivery.failures import Barred, DmsClosed, DmsWithheld, Undelivered
 from bot.chat.delivery.live_message import LiveMessage, has_control_of
-from bot.chat.delivery.retries import BARRED_RETRY_SECONDS
+from bot.chat.delivery.retries import BARRED_RETRY_SECONDS, wait_for_retry
 from bot.chat.delivery.transport import Transport
 from bot.chat.screens import history_text, markup
 from bot.chat.screens.blocks import digest
@@ -72,6 +72,7 @@ class Hands:
     async def _refused(self, table: Table, post: HandPost, user: int, refusal: Barred) -> None:
         """Raises `Undelivered` if the DM is to be opened afresh. Otherwise the person is told."""
         seat = table.seat_of(user)
+        wait: float | None
         if isinstance(refusal, DmsClosed):
             post.sending, post.refusals = None, 0
             wait = _WITHHELD_RETRY_SECONDS if isinstance(refusal, DmsWithheld) else None
@@ -81,8 +82,7 @@ class Hands:
                 await self.store.preferences.set_personal(user, "dm_channel", None)
             if post.refusals < _MOST_REFUSALS:
                 raise Undelivered(f"a DM was refused ({refusal})") from refusal
-            retries = post.refusals - _MOST_REFUSALS
-            wait = BARRED_RETRY_SECONDS[min(retries, len(BARRED_RETRY_SECONDS) - 1)]
+            wait = wait_for_retry(BARRED_RETRY_SECONDS, post.refusals - _MOST_REFUSALS)
         if seat is not None and not post.dms_closed:
             await self.tables.change(table.id, lambda t: _tell_once(t, seat, user))
         post.dms_closed = True

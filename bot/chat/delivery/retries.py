@@ -1,6 +1,7 @@
 """When to try again to show something that could not be shown."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from bot.chat.delivery.failures import Barred, Postponed
 
@@ -9,6 +10,11 @@ RETRY_SECONDS = (0.5, 1, 2, 4, 8, 15, 30, 60)  # the last repeats
 # change of permissions, or a player. A hand is tried only when its game changes, so for hands the
 # last wait repeats.
 BARRED_RETRY_SECONDS = (10, 120, 900, 7200)
+
+
+def wait_for_retry(waits: Sequence[float | None], retries: int) -> float | None:
+    """The wait that follows so many earlier retries. The last of the `waits` repeats."""
+    return waits[min(retries, len(waits) - 1)]
 
 
 class Retries:
@@ -26,7 +32,7 @@ class Retries:
         barred = isinstance(failure, Barred)
         counts = self._refusals if barred else self._failures
         waits = (*BARRED_RETRY_SECONDS, None) if barred else RETRY_SECONDS
-        wait = waits[min(counts[record_id], len(waits) - 1)]
+        wait = wait_for_retry(waits, counts[record_id])
         counts[record_id] += 1
         if wait is None:
             self.reset(record_id)

@@ -14,7 +14,7 @@ from bot.chat.screens.blocks import Reply
 from bot.chat.screens.controls import ManagerControl, Number
 from bot.chat.screens.names import own_names
 from bot.chat.screens.terms import where
-from bot.chat.screens.widgets import pager
+from bot.chat.screens.widgets import page_of, pager
 from bot.store.database import unless_unreadable
 from bot.store.overview import Waiting
 from bot.tables import days
@@ -37,9 +37,9 @@ async def tables(context: Context) -> Reply:
 async def show(context: Context, control: ShowServerTables) -> Reply:
     words = context.words
     visible, unsure = await _visible(context, more_than=(control.page + 1) * TABLES_ON_A_PAGE)
-    last = max(0, len(visible) - 1) // TABLES_ON_A_PAGE
-    page, lines = min(control.page, last), []
-    for waiting in visible[page * TABLES_ON_A_PAGE :][:TABLES_ON_A_PAGE]:
+    shown, page, last = page_of(visible, TABLES_ON_A_PAGE, control.page)
+    lines = []
+    for waiting in shown:
         with unless_unreadable():
             table = await context.app.store.tables.get(waiting.id)
             lines += _listing(context, table, waiting.since) if table.open else []

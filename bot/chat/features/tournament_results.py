@@ -24,7 +24,7 @@ from bot.chat.screens.tournament_standings import (
     standings_art,
     title,
 )
-from bot.chat.screens.widgets import pager
+from bot.chat.screens.widgets import page_of, pager
 from bot.tournaments.model import MOST_ENTRANTS, WIN, Match, Stage, Tournament
 from bot.tournaments.standings import standings
 
@@ -52,13 +52,11 @@ async def show_standings(context: Context, control: screens.ShowStandings) -> Re
     if tournament.stage is Stage.SIGN_UP:
         lines = screens.sign_up_lines(words, tournament, MOST_ENTRANTS)
         return with_buttons(context, tournament, heading, *lines)
-    rows = standing_rows(tournament, context.language)
-    last = max(0, len(rows) - 1) // _PAGE
-    page = min(control.page, last)
+    rows, page, last = page_of(standing_rows(tournament, context.language), _PAGE, control.page)
     text = compose(
         words,
         heading,
-        standing_lines(words, rows[page * _PAGE :][:_PAGE]),
+        standing_lines(words, rows),
         "",
         await _own_lines(context, tournament),
         markup.small(words("tournament-scoring", win=WIN)),

@@ -81,7 +81,7 @@ def read_target(context: Context, text: str) -> int:
         lambda seat: bool(fold(name)) and fold(name) == fold(names[seat].partition(" (")[0]),
         lambda seat: seat != own and matching.is_part(name, names[seat]),
     ]
-    seats = next(filter(None, (list(filter(test, range(len(names)))) for test in tests)), [])
+    seats = matching.best_matches(tests, range(len(names)))
     if len(seats) == 1:
         return seats[0]
     players = context.words.listing(

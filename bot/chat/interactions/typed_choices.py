@@ -38,7 +38,7 @@ def read_choice(context: Context, asked: View, text: str, target: int | None) ->
         lambda answer: not fold(text).isdecimal() and matching.is_part(text, labels[answer]),
     ]
     aimed = [answer for answer in labels if target in (None, choices.target_of(answer))]
-    found = next(filter(None, (list(filter(test, aimed)) for test in tests)), [])
+    found = matching.best_matches(tests, aimed)
     if len(found) == 1:
         return found[0]
     words = context.words

@@ -12,7 +12,7 @@ from bot.chat.screens.button_rows import packed
 from bot.chat.screens.choices import Choice
 from bot.chat.screens.controls import Control
 from bot.chat.screens.panel_words import table_in_words
-from bot.chat.screens.widgets import pager
+from bot.chat.screens.widgets import page_of, pager
 from engine.game.moves import outcome, refusal
 from engine.game.views import View
 from engine.rules.actions import Action, ActionKind, Pass
@@ -99,14 +99,12 @@ class Panel(Struct, frozen=True, kw_only=True, dict=True):
 
     def _page(
         self, moves: list[Choice], room: int, page: int, control: Callable[[int], Control]
-    ) -> tuple[list[Choice], list[Button]]:
+    ) -> tuple[Sequence[Choice], list[Button]]:
         """The moves of one page, and the buttons that turn it, in no more than `room` buttons."""
         if len(moves) <= min(room, _MOST_ON_A_PAGE):
             return moves, []
-        size = min(room - 2, _MOST_ON_A_PAGE)
-        last = (len(moves) - 1) // size
-        page = min(page, last)
-        return moves[page * size :][:size], pager(self._labels, control, page, last)
+        shown, page, last = page_of(moves, min(room - 2, _MOST_ON_A_PAGE), page)
+        return shown, pager(self._labels, control, page, last)
 
     def _status(self, cautions: list[str]) -> list[str]:
         """What just happened, whose turn it is and what to beware of.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -12,6 +13,8 @@ from render.pictures import draw_board, draw_final
 from render.text import results, textmode
 from render.text.words import Words
 
+T = TypeVar("T")
+
 
 def button(labels: Words, name: str, control: Control, style: Style = Style.PLAIN) -> Button:
     return Button(labels(f"button-{name}"), control, style)
@@ -20,6 +23,13 @@ def button(labels: Words, name: str, control: Control, style: Style = Style.PLAI
 def tabs(labels: Words, here: Control, ways: Mapping[str, Control]) -> list[Button]:
     """A button for each way, by its name. Those that lead to `here` are turned off."""
     return [Button(labels(f"button-{name}"), to, disabled=to == here) for name, to in ways.items()]
+
+
+def page_of(items: Sequence[T], size: int, page: int) -> tuple[Sequence[T], int, int]:
+    """One page's items, its number and the last page's. A page past the end gives the last."""
+    last = max(0, len(items) - 1) // size
+    page = min(page, last)
+    return items[page * size :][:size], page, last
 
 
 def pager(
